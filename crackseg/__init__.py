@@ -1,0 +1,47 @@
+"""Find cracks, pixel by pixel, in photos of bridges."""
+
+import os
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+# These libraries call home unless they are told not to before they are imported.
+os.environ.setdefault("NO_ALBUMENTATIONS_UPDATE", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
+
+if TYPE_CHECKING:
+    from crackseg.errors import CracksegError as CracksegError
+    from crackseg.inference.model import load as load
+    from crackseg.launch.single import train as train
+    from crackseg.launch.sweeps import sweep as sweep
+    from crackseg.scenes.dataset import write_scenes as write_scenes
+    from crackseg.tasks.checking import check as check
+    from crackseg.tasks.comparing import compare as compare
+    from crackseg.tasks.epochs import evaluate_checkpoints as evaluate_checkpoints
+    from crackseg.tasks.evaluating import evaluate as evaluate
+    from crackseg.tasks.predicting import predict as predict
+
+# Imported on first use, so that nobody waits for a library that their task does not need.
+_HOMES = {
+    "CracksegError": "errors",
+    "check": "tasks.checking",
+    "compare": "tasks.comparing",
+    "evaluate": "tasks.evaluating",
+    "evaluate_checkpoints": "tasks.epochs",
+    "load": "inference.model",
+    "predict": "tasks.predicting",
+    "sweep": "launch.sweeps",
+    "train": "launch.single",
+    "write_scenes": "scenes.dataset",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'crackseg' has no attribute '{name}'")
+    return getattr(import_module(f"crackseg.{_HOMES[name]}"), name)

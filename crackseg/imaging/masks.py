@@ -1,0 +1,90 @@
+"""Reading a mask file's values as they are. What they mean is decided per data set."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from crackseg.imaging.photos import JPEG_FORMATS, open_image, orientation, upright
+
+# A value is a grey level, COLOUR + 0xRRGGBB, or TRANSPARENT.
+COLOUR = 1 << 24
+TRANSPARENT = -1
+
+
+@dataclass(frozen=True)
+class MaskFile:
+    """Pixel (y, x) has the value `values[index[y, x]]`."""
+
+    index: NDArray[Any]
+    values: NDArray[np.int64]
+    is_lossy: bool
+    has_palette: bool
+
+    def counts(self) -> NDArray[np.int64]:
+        """How many pixels each entry of `values` has."""
+        if self.index.dtype == np.uint8:  # ten times faster than bincount
+            return cv2.calcHist([self.index], [0], None, [256], [0, 256]).ravel().astype(np.int64)
+        return np.bincount(self.index.ravel(), minlength=len(self.values))
+
+    def look_up(self, table: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """The image in which entry i of `values` became `table[i]`."""
+        is_8_bit = self.index.dtype == np.uint8
+        return np.asarray(cv2.LUT(self.index, table) if is_8_bit else table[self.index])
+
+
+def read_mask_file(path: Path, max_megapixels: float) -> MaskFile:
+    with open_image(path, max_megapixels) as image:
+        turn = orientation(image)
+        is_lossy, has_palette = image.format in JPEG_FORMATS, image.mode == "P"
+        if has_palette:
+            # A strip of all indices goes through Pillow's rules for palettes and transparency.
+            strip = image.crop((0, 0, 256, 1))
+            strip.putdata(range(256))
+            values = _pack(np.asarray(strip.convert("RGBA")))[0].astype(np.int64)
+            return MaskFile(upright(np.asarray(image), turn), values, is_lossy, has_palette)
+        pixels = upright(_pixel_values(image), turn)
+    if pixels.dtype == np.uint8:
+        return MaskFile(pixels, np.arange(256), is_lossy, has_palette)
+    values = np.unique(pixels)
+    return MaskFile(np.searchsorted(values, pixels), values.astype(np.int64), is_lossy, has_palette)
+
+
+def _pixel_values(image: Image.Image) -> NDArray[Any]:
+    if image.mode in ("1", "L"):
+        return np.asarray(image.convert("L"))
+    if image.mode == "F":
+        grey = np.asarray(image)
+        return np.rint(grey * 255 if grey.max() <= 1 else grey).astype(np.int32)
+    if image.mode.startswith("I"):
+        grey = np.asarray(image).astype(np.int32)
+        # Levels that span 16 bits are grey; small numbers are class ids.
+        return (grey >> 8).astype(np.uint8) if grey.max() >= 1 << 15 else grey
+    rgba = np.asarray(image.convert("RGBA"))
+    red, green, blue, alpha = cv2.split(rgba)
+    if alpha.min() >= 128 and np.array_equal(red, green) and np.array_equal(red, blue):
+        return red
+    return _pack(rgba)
+
+
+def _pack(rgba: NDArray[np.uint8]) -> NDArray[np.int32]:
+    red, green, blue = (rgba[..., channel].astype(np.int32) for channel in range(3))
+    values = np.where((red == green) & (red == blue), red, COLOUR | red << 16 | green << 8 | blue)
+    values[rgba[..., 3] < 128] = TRANSPARENT
+    return values
+
+
+def value_name(value: int) -> str:
+    if value == TRANSPARENT:
+        return "transparent"
+    return f"#{value - COLOUR:06x}" if value >= COLOUR else str(value)
+
+
+def value_colours(values: NDArray[np.int64]) -> NDArray[np.float64]:
+    """A row of red, green and blue for each value."""
+    channels = values[:, None] >> np.array([16, 8, 0]) & 255
+    return np.where(values[:, None] >= COLOUR, channels, values[:, None]).astype(np.float64)

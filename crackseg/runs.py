@@ -1,0 +1,83 @@
+"""Where things lie in a run folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from crackseg.errors import CracksegError
+from crackseg.files import read_json, read_yaml
+
+FORMAT = 1
+
+SWEEP_FILE = "sweep.json"  # marks a folder of runs
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    @property
+    def config(self) -> Path:
+        return self.folder / "config.yaml"
+
+    @property
+    def splits(self) -> Path:
+        return self.folder / "splits.json"
+
+    @property
+    def metrics(self) -> Path:
+        return self.folder / "metrics.csv"
+
+    @property
+    def cache(self) -> Path:
+        return self.folder / "cache"
+
+    @property
+    def checkpoints(self) -> Path:
+        return self.folder / "checkpoints"
+
+    @property
+    def last_checkpoint(self) -> Path:
+        return self.checkpoints / "last.ckpt"
+
+    @property
+    def best_checkpoint(self) -> Path:
+        return self.checkpoints / "best.ckpt"
+
+    @property
+    def model(self) -> Path:
+        return self.folder / "model"
+
+    @property
+    def samples(self) -> Path:
+        return self.folder / "samples"
+
+    @property
+    def error(self) -> Path:
+        return self.folder / "error.txt"
+
+    @property
+    def result(self) -> Path:
+        return self.folder / "result.json"
+
+    @property
+    def is_finished(self) -> bool:
+        return self.result.is_file()
+
+    def read_result(self) -> dict[str, Any]:
+        result: dict[str, Any] = read_json(self.result)
+        if result["format"] > FORMAT:
+            raise CracksegError(f"{self.folder}: is from a later crackseg. Upgrade crackseg.")
+        return result
+
+    def read_error(self) -> str:
+        if self.error.is_file():
+            return self.error.read_text(encoding="utf-8").strip()
+        return "it was stopped, or never started. Continue it with --resume."
+
+    def read_config(self) -> dict[str, Any]:
+        config: dict[str, Any] = read_yaml(self.config)
+        return config
