@@ -1,0 +1,1 @@
+"""Finding labelled photos, reading their labels, splitting and auditing them."""

@@ -1,0 +1,166 @@
+"""Deciding, once for a set of mask files, which of their values mean crack."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crackseg.datasets.reading import Reading
+from crackseg.datasets.samples import Label
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Size
+from crackseg.imaging.masks import COLOUR, TRANSPARENT, read_mask_file, value_colours, value_name
+from crackseg.parallel import attempt_each
+
+# Black is the background unless another value covers this share of all masks.
+BACKGROUND_SHARE = 0.7
+# More values than this are the soft edges of one class, if they lie between two colours.
+MAX_CLASSES = 16
+
+
+@dataclass(frozen=True)
+class Coding:
+    background: int
+    crack: frozenset[int]
+    ignore: frozenset[int]
+    description: str
+
+    def read(self, path: Path, max_megapixels: float, _: Size) -> Labels:
+        file = read_mask_file(path, max_megapixels)
+        table = np.zeros(len(file.values), np.uint8)
+        table[[value in self.crack for value in file.values.tolist()]] = CRACK
+        table[[value in self.ignore for value in file.values.tolist()]] = IGNORE
+        return file.look_up(table)
+
+
+@dataclass(frozen=True)
+class _Survey:
+    size: Size
+    values: NDArray[np.int64]
+    counts: NDArray[np.int64]
+    palette: dict[str, int]  # the value of each index in use
+    is_lossy: bool
+
+
+def read_masks(
+    paths: Sequence[Path], reading: Reading, problems: list[str], *, predicted: bool = False
+) -> tuple[dict[Path, Label], str]:
+    """A label for each readable mask, and their coding in words.
+
+    A label that is nearly all crack is a problem. A `predicted` mask may be that wrong.
+    """
+    survey = partial(_survey, max_megapixels=reading.max_megapixels)
+    surveys = dict(attempt_each(survey, paths, "Reading masks", problems))
+    if not surveys:
+        return {}, "Masks: none could be read"
+    coding = _decide(surveys, reading)
+    labels = {}
+    for path, found in surveys.items():
+        is_crack = [value in coding.crack for value in found.values.tolist()]
+        if not predicted and found.counts[is_crack].sum() > 0.9 * found.counts.sum():
+            problems.append(
+                f"{path}: would be over nine tenths crack ({coding.description}). "
+                "Invert it to match the other masks, or set data.crack_class."
+            )
+        else:
+            draw = partial(coding.read, path, reading.max_megapixels)
+            labels[path] = Label(path, draw, found.size)
+    return labels, f"Masks: {coding.description}"
+
+
+def _survey(path: Path, max_megapixels: float) -> _Survey:
+    file = read_mask_file(path, max_megapixels)
+    counts = file.counts()
+    used = np.flatnonzero(counts)
+    palette = {str(index): int(file.values[index]) for index in used} if file.has_palette else {}
+    return _Survey(Size(*file.index.shape), file.values[used], counts[used], palette, file.is_lossy)
+
+
+def _decide(surveys: dict[Path, _Survey], reading: Reading) -> Coding:
+    pixels: Counter[int] = Counter()
+    for survey in surveys.values():
+        for value, count in zip(survey.values.tolist(), survey.counts.tolist(), strict=True):
+            pixels[value] += count
+    folder = next(iter(surveys)).parent
+    is_lossy = any(survey.is_lossy for survey in surveys.values())
+
+    ignore = _named(reading.ignore, surveys, pixels)
+    for value in ignore:
+        del pixels[value]
+    background = _background(pixels, is_lossy)
+    classes = [value for value, _ in pixels.most_common() if value != background]
+    is_soft = is_lossy or len(classes) > MAX_CLASSES
+
+    if reading.crack_class and not is_lossy:
+        crack = _named(reading.crack_class, surveys, pixels)
+        if not crack:
+            raise CracksegError(
+                f"{folder}: no mask holds data.crack_class={reading.crack_class}. "
+                f"The values are {_listed([background, *classes])}."
+            )
+        words = f"crack is {_listed(sorted(crack))}, and the rest is background"
+    elif is_soft and (crack := _far_half(background, pixels)) is not None:
+        words = f"soft edges on a background of {value_name(background)}, cut halfway"
+    elif len(classes) <= 1:
+        crack = frozenset(classes)
+        words = f"crack is {_listed(classes) or 'absent'}, background {value_name(background)}"
+    else:
+        remedy = (
+            "JPEG has blurred them together, so export the masks as PNG."
+            if is_lossy
+            else "Name the crack's with data.crack_class=VALUE (a list takes several; quote a "
+            "colour, as in \"data.crack_class='#ff0000'\"), and any to leave out with data.ignore."
+        )
+        raise CracksegError(
+            f"{folder}: the masks hold several classes: {_listed(classes)} "
+            f"on a background of {value_name(background)}. {remedy}"
+        )
+    if ignore:
+        words += f", {_listed(sorted(ignore))} is ignored"
+    return Coding(background, crack, ignore, words)
+
+
+def _named(names: list[str], surveys: dict[Path, _Survey], pixels: Counter[int]) -> frozenset[int]:
+    """The values that names stand for: grey levels, colours or palette indices."""
+    spelt = {value_name(value): value for value in pixels}
+    spelt |= {f"#{v:02x}{v:02x}{v:02x}": v for v in pixels if 0 <= v <= 255}
+    if 255 in pixels:
+        spelt["65535"] = 255
+    by_index = {s.palette[name] for s in surveys.values() for name in names if name in s.palette}
+    return frozenset(by_index | {spelt[name] for name in names if name in spelt})
+
+
+def _background(pixels: Counter[int], is_lossy: bool) -> int:
+    if len(pixels) < 2:
+        return TRANSPARENT if TRANSPARENT in pixels else 0
+    commonest, count = pixels.most_common(1)[0]
+    no_black = 0 not in pixels
+    if commonest == TRANSPARENT or no_black or is_lossy:  # ringing spreads JPEG's background
+        return commonest
+    return commonest if count >= BACKGROUND_SHARE * pixels.total() else 0
+
+
+def _far_half(background: int, pixels: Counter[int]) -> frozenset[int] | None:
+    """The values nearer to the crack's colour than to the background, if there is one colour."""
+    values, counts = np.array(list(pixels)), np.array(list(pixels.values()))
+    if background == TRANSPARENT or ((values > 255) & (values < COLOUR)).any():
+        return None
+    offsets = value_colours(values) - value_colours(np.array([background]))
+    distances = np.linalg.norm(offsets, axis=1)
+    if distances.max() < 100:  # class ids, or 0 and 1 drowned in JPEG's noise
+        return None
+    far = distances > distances.max() / 2
+    axis = np.average(offsets[far], axis=0, weights=counts[far])
+    along = offsets @ axis / np.linalg.norm(axis)
+    off_axis = far & (along < 0.9 * distances)
+    if counts[off_axis].sum() > 0.05 * counts[far].sum():
+        return None
+    return frozenset(values[along > along.max() / 2].tolist())
+
+
+def _listed(values: Sequence[int]) -> str:
+    return ", ".join(map(value_name, values[:MAX_CLASSES])) + ", ..." * (len(values) > MAX_CLASSES)

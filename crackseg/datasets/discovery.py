@@ -1,0 +1,243 @@
+"""From a folder, as it lies, to its labelled photos and a list of what is wrong with it."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from crackseg.datasets import coco, labelme, layout, yolo
+from crackseg.datasets.coding import read_masks
+from crackseg.datasets.drawings import Drawing, as_labels
+from crackseg.datasets.layout import Place
+from crackseg.datasets.matching import PathEnds
+from crackseg.datasets.reading import Reading
+from crackseg.datasets.samples import CRACK_FREE, Dataset, Label, Sample
+from crackseg.errors import CracksegError
+from crackseg.files import read_json
+from crackseg.imaging.listing import is_image, list_files
+from crackseg.imaging.photos import Source
+from crackseg.parallel import attempt_each
+
+_OTHER_LABELS = {".xml", ".json", ".csv", ".mat", ".npy", ".npz", ".h5", ".tfrecord", ".seg"}
+
+
+def find_datasets(
+    roots: Sequence[Path], reading: Reading, crack_free: Sequence[Path] = ()
+) -> list[Dataset]:
+    """A crack-free folder may lie inside a data set or stand alone."""
+    free = [folder.resolve() for folder in crack_free]
+    alone = [
+        folder
+        for folder in crack_free
+        if not any(folder.resolve().is_relative_to(root.resolve()) for root in roots)
+    ]
+    for folder in crack_free:
+        if not folder.is_dir():
+            raise CracksegError(f"{folder}: is not a folder. Check the path after --crack-free.")
+    return [_Finder(root, reading, free).find() for root in [*roots, *alone]]
+
+
+def find_dataset(root: Path, reading: Reading, crack_free: Sequence[Path] = ()) -> Dataset:
+    dataset, *alone = find_datasets([root], reading, crack_free)
+    if alone:
+        raise CracksegError(f"{alone[0].root}: here a crack-free folder must lie inside {root}.")
+    return dataset
+
+
+class _Finder:
+    """Tries each form of label in turn. A photo keeps the first label that it gets."""
+
+    def __init__(self, root: Path, reading: Reading, crack_free: Sequence[Path]) -> None:
+        self.dataset = Dataset(root, reading)
+        self.reading, self.problems, self.crack_free = reading, self.dataset.problems, crack_free
+        self.files = [layout.locate(path, root) for path in list_files(root)]
+        self.labelled: dict[Path, Sample] = {}
+
+        self.photos, masks = layout.sort_images([f for f in self.files if is_image(f.path)])
+        others = [replace(f, role="label") for f in self.files if not is_image(f.path)]
+        self.label_files = masks + others
+        if (reading.images is None) != (reading.masks is None):
+            raise CracksegError("Set data.images and data.masks together, or neither.")
+        if reading.images and reading.masks:
+            self.label_files = layout.select(self.files, reading.masks, "label")
+            taken = {label.path for label in self.label_files}
+            rest = [file for file in self.files if file.path not in taken]
+            self.photos = layout.select(rest, reading.images, "photo")
+        self.by_path = {os.path.abspath(photo.path): photo for photo in self.photos}
+        self.by_end = PathEnds((photo.path.parts, photo.path) for photo in self.photos)
+
+    def find(self) -> Dataset:
+        self._add_masks()
+        self._add_json()
+        self._add_yolo()
+        self._add_unlabelled()
+        self.dataset.samples = sorted(self.labelled.values(), key=lambda sample: sample.name)
+        self.dataset.layout = self._describe_layout()
+        return self.dataset
+
+    def _add(self, place: Place, label: Label, photo: Source | None = None) -> None:
+        sample = Sample(place.name, photo or place.path, label, place.split, self.reading)
+        self.labelled.setdefault(place.path, sample)
+
+    def _with_suffix(self, suffix: str) -> list[Place]:
+        return [file for file in self.label_files if file.path.suffix.lower() == suffix]
+
+    def _add_masks(self) -> None:
+        masks = [file for file in self.label_files if is_image(file.path)]
+        pairs = layout.pair(self.photos, masks)
+        self._report_orphans([mask for mask in masks if mask not in pairs] if pairs else [])
+        if pairs:
+            labels, coding = read_masks([mask.path for mask in pairs], self.reading, self.problems)
+            self.dataset.codings.append(coding)
+            for mask, photo in pairs.items():
+                if mask.path in labels:
+                    self._add(photo, labels[mask.path])
+            # Their masks are named among the problems, so they are not also "unlabelled".
+            bad = {photo for mask, photo in pairs.items() if mask.path not in labels}
+            self.photos = [photo for photo in self.photos if photo not in bad]
+
+    def _add_json(self) -> None:
+        labelme_files: dict[Place, Drawing] = {}
+        coco_images: list[tuple[Place, Drawing]] = []
+        embedded = set()
+        for file in self._with_suffix(".json"):
+            try:
+                document = read_json(file.path)
+                if labelme.is_labelme(document):
+                    width = self.reading.line_width
+                    labelme_files[file] = labelme.read_labelme(file.path, document, width)
+                    if document.get("imageData"):
+                        embedded.add(file)
+                elif coco.is_coco(document):
+                    coco_images += [(file, d) for d in coco.read_coco(file.path, document)]
+            except CracksegError as error:
+                self.problems.append(str(error))
+
+        pairs = layout.pair(self.photos, list(labelme_files))
+        labels = self._as_labels(list(labelme_files.values()), "LabelMe")
+        for (file, drawing), label in zip(labelme_files.items(), labels, strict=True):
+            beside = file.path.parent / drawing.photo_path
+            if photo := pairs.get(file) or self.by_path.get(os.path.abspath(beside)):
+                self._add_once(photo, label)
+            elif file in embedded:
+                self._add(file, label, labelme.EmbeddedPhoto(file.path))
+            elif beside.is_file():  # outside the data set's folder
+                self._add(file, label, beside)
+            else:
+                self._add_by_name(file, drawing, label)
+
+        labels = self._as_labels([drawing for _, drawing in coco_images], "COCO")
+        for (file, drawing), label in zip(coco_images, labels, strict=True):
+            named = replace(file, split=file.split or layout.split_in(file.path.stem))
+            self._add_by_name(named, drawing, label)
+
+    def _add_by_name(self, file: Place, drawing: Drawing, label: Label) -> None:
+        """Add the photo that a label file names, wherever in the data set that lies."""
+        photo = self.by_path.get(os.path.abspath(file.path.parent / drawing.photo_path))
+        _, paths = self.by_end.closest(drawing.photo_path.split("/"))
+        found = [photo] if photo else [self.by_path[os.path.abspath(path)] for path in paths]
+        if len(found) > 1:
+            found = [photo for photo in found if photo.split == file.split] or found
+        if len(found) == 1:
+            self._add_once(replace(found[0], split=found[0].split or file.split), label)
+        else:
+            cause = "fits several photos" if found else "is not in the data set"
+            self.problems.append(
+                f"{file.path}: its photo '{drawing.photo_path}' {cause}. Put it beside this file."
+            )
+
+    def _add_once(self, photo: Place, label: Label) -> None:
+        earlier = self.labelled.get(photo.path)
+        if earlier and earlier.label.path and not is_image(earlier.label.path):
+            self.problems.append(
+                f"{photo.path}: is labelled in both {earlier.label.path} and {label.path}. "
+                "Remove one, or choose with data.images and data.masks."
+            )
+        self._add(photo, label)
+
+    def _add_yolo(self) -> None:
+        texts = [
+            f for f in self._with_suffix(".txt") if f.path.name.lower() not in yolo.CLASS_LISTS
+        ]
+        pairs = layout.pair(self.photos, texts)
+        free = {text: photo for text, photo in pairs.items() if photo.path not in self.labelled}
+        if not free:
+            return
+        folders = {text.path.parent for text in free} - {self.dataset.root}
+        self._report_orphans([t for t in texts if t not in pairs and t.path.parent in folders])
+        names = yolo.class_names([file.path for file in self.files])
+
+        def read(text: Place) -> Drawing:
+            return yolo.read_yolo(text.path, names)
+
+        drawings = dict(attempt_each(read, list(free), "Reading labels", self.problems))
+        labels = self._as_labels(list(drawings.values()), "YOLO")
+        for text, label in zip(drawings, labels, strict=True):
+            self._add(free[text], label)
+        bad = {photo for text, photo in free.items() if text not in drawings}
+        self.photos = [photo for photo in self.photos if photo not in bad]
+
+    def _as_labels(self, drawings: list[Drawing], form: str) -> list[Label]:
+        if not drawings:
+            return []
+        labels, coding = as_labels(drawings, form, self.reading, self.problems)
+        self.dataset.codings.append(coding)
+        return labels
+
+    def _add_unlabelled(self) -> None:
+        unlabelled, declared = [], 0
+        for photo in self.photos:
+            if photo.path in self.labelled:
+                continue
+            if any(photo.path.parent.resolve().is_relative_to(f) for f in self.crack_free):
+                self._add(photo, CRACK_FREE)
+                declared += 1
+            else:
+                unlabelled.append(photo)
+        if declared:
+            self.dataset.codings.append(f"{declared} photos are declared crack-free")
+        if not self.labelled and not self.problems:
+            raise self._no_labels()
+
+        # Beside folders of photos, a picture at the top is a preview or a banner.
+        has_photo_folders = any(photo.role == "photo" for photo in self.photos)
+        skipped = 0
+        for photo in unlabelled:
+            if self.reading.skip_unlabelled or (has_photo_folders and "/" not in photo.name):
+                skipped += 1
+            else:
+                self.problems.append(
+                    f"{photo.path}: has no label that is clearly its own. Add one, declare its "
+                    "folder with --crack-free, or set data.skip_unlabelled=true."
+                )
+        if skipped:
+            self.dataset.notes.append(f"{skipped} pictures without a label are left out")
+
+    def _report_orphans(self, labels: list[Place]) -> None:
+        self.problems += [
+            f"{label.path}: has no photo that is clearly its own. Add it, or remove the label."
+            for label in labels
+        ]
+
+    def _no_labels(self) -> CracksegError:
+        found = f"{len(self.photos)} photos but no labels for them" if self.photos else "no photos"
+        other = next((f for f in self.files if f.path.suffix.lower() in _OTHER_LABELS), None)
+        if other:
+            found += f", and {other.name} is in a format that crackseg does not read"
+        return CracksegError(
+            f"{self.dataset.root}: has {found}. Labels can be masks, LabelMe, COCO or YOLO "
+            "polygons. Give the folder above images/ and masks/, or name the files, as in "
+            "'data.images=photos/*.jpg' 'data.masks=outlines/*.png'."
+        )
+
+    def _describe_layout(self) -> str:
+        def folder(path: Path) -> str:
+            return f"{path.parent.relative_to(self.dataset.root).as_posix()}/"
+
+        pairs = Counter(
+            f"{folder(path)} with {folder(sample.label.path) if sample.label.path else 'no cracks'}"
+            for path, sample in self.labelled.items()
+        )
+        shown = [f"{folders} ({count})" for folders, count in sorted(pairs.items())]
+        return "in " + ", ".join(shown[:6] + ["..."] * (len(shown) > 6))

@@ -1,0 +1,80 @@
+"""Finding a file by the end of its path, when the start was on another machine or elsewhere."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from crackseg.datasets.coding import read_masks
+from crackseg.datasets.layout import without_label_suffix, without_photo_suffix
+from crackseg.datasets.reading import Reading
+from crackseg.datasets.samples import Label
+from crackseg.imaging.listing import fold, is_image, list_files
+
+
+class PathEnds:
+    """Files under every end of their path: c, b/c and a/b/c."""
+
+    def __init__(self, files: Iterable[tuple[Sequence[str], Path]]) -> None:
+        self._files: defaultdict[tuple[str, ...], list[Path]] = defaultdict(list)
+        for parts, path in files:
+            for end in _ends(parts):
+                self._files[end].append(path)
+
+    def closest(self, parts: Sequence[str]) -> tuple[int, list[Path]]:
+        """The length of the longest end that any file shares, and those files."""
+        for end in _ends(parts):
+            if end in self._files:
+                return len(end), self._files[end]
+        return 0, []
+
+
+def _ends(parts: Sequence[str]) -> list[tuple[str, ...]]:
+    folded = tuple(map(fold, parts))
+    return [folded[start:] for start in range(len(folded))]
+
+
+def find_masks(
+    photos: Sequence[Path], folder: Path, reading: Reading, problems: list[str]
+) -> tuple[dict[Path, Label], str]:
+    """Each photo's mask in a folder that any tool wrote, and their coding in words."""
+    files = [path for path in list_files(folder) if is_image(path)]
+    exact = PathEnds(((*p.relative_to(folder).parent.parts, p.stem), p) for p in files)
+    suffixed = PathEnds(
+        ((*p.relative_to(folder).parent.parts, without_label_suffix(fold(p.stem))), p)
+        for p in files
+    )
+    claims: defaultdict[Path, list[tuple[int, Path]]] = defaultdict(list)
+    for photo in photos:
+        stem = fold(photo.stem)
+        tries = [(exact, photo.name), (exact, stem), (suffixed, stem)]
+        tries.append((suffixed, without_photo_suffix(stem)))
+        closeness, found = 0, list[Path]()
+        for index, name in tries:
+            length, masks = index.closest((*photo.absolute().parent.parts, name))
+            masks = [mask for mask in masks if mask.absolute() != photo.absolute()]
+            if masks and length > closeness:
+                closeness, found = length, masks
+        # Of a.png and north/a.png, the photo that is not in north owns the first.
+        depth = min((len(mask.parts) for mask in found), default=0)
+        if depth == len(folder.parts) + closeness:
+            found = [mask for mask in found if len(mask.parts) == depth]
+        if len(found) == 1:
+            claims[found[0]].append((closeness, photo))
+        elif found:
+            problems.append(f"{photo}: both {found[0]} and {found[1]} fit it. Remove one.")
+        else:
+            problems.append(f"{photo}: has no mask. Add {photo.stem}.png to {folder}.")
+
+    owners = {}
+    for mask, claimants in claims.items():
+        best, *rest = sorted(claimants, reverse=True)
+        is_tie = bool(rest) and rest[0][0] == best[0]
+        if not is_tie:
+            owners[mask] = best[1]
+        problems += [
+            f"{photo}: has no mask of its own; {mask} also fits another photo of that name. "
+            "Give the masks the photos' subfolders."
+            for _, photo in (claimants if is_tie else rest)
+        ]
+    labels, coding = read_masks(list(owners), reading, problems, predicted=True)
+    return {owners[mask]: label for mask, label in labels.items()}, coding

@@ -1,0 +1,60 @@
+"""Which files were cut from one photo, and so must stay on one side of a split."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from crackseg.datasets.samples import SPLITS, Sample
+
+_AUTO = re.compile(
+    r"""
+      (.+?) (?:_jpe?g|_png)? \.rf\.[0-9a-f]+ $                       # Roboflow's versions
+    | (.+?) [-_] (?: (?:tile|crop|patch) (?:[-_]?\d+)+ | [rxy]\d+[-_]?[cxy]\d+ ) $
+    | (?! .* \d{4}[-_]\d\d[-_]\d\d )                                 # a date is not a tile number
+      (.*? \d [^\W_]*) (?:[-_]\d{1,4}){1,2} $                        # 11215-1, but not IMG_0001
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def source_of(stem: str, group: str | None) -> str:
+    """What the pattern's groups capture, or its whole match. Other names stand alone."""
+    if not group:
+        return stem
+    match = _AUTO.match(stem) if group == "auto" else re.search(group, stem)
+    if not match:
+        return stem
+    source = "/".join(filter(None, match.groups())) or match[0]
+    # A Roboflow version can itself be a tile.
+    return source_of(source, group) if group == "auto" and match[1] else source
+
+
+def by_source(samples: Sequence[Sample]) -> dict[str, list[Sample]]:
+    sources = defaultdict(list)
+    for sample in samples:
+        sources[source_of(sample.stem, sample.reading.group)].append(sample)
+    return sources
+
+
+def describe_sources(samples: Sequence[Sample]) -> list[str]:
+    sources = by_source(samples)
+    if not sources:
+        return []
+    line = f"Grouping (data.group={samples[0].reading.group}): "
+    line += f"{len(samples)} photos from {len(sources)} sources"
+    name, largest = max(sources.items(), key=lambda item: len(item[1]))
+    if len(largest) > 1:
+        line += f"; the largest, '{name}', has {len(largest)}: "
+        line += f"{largest[0].stem}, {largest[1].stem}" + ", ..." * (len(largest) > 2)
+    shared = [
+        source
+        for source, members in sources.items()
+        if len({member.split for member in members} & set(SPLITS)) > 1
+    ]
+    if not shared:
+        return [line]
+    return [
+        line,
+        f"The given splits share {len(shared)} sources ({', '.join(shared[:5])}"
+        f"{', ...' * (len(shared) > 5)}). They are used as given, which may flatter the scores.",
+    ]
