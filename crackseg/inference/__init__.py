@@ -1,0 +1,1 @@
+"""From a photo to its mask: the model folder, tiling, runtimes and clean-up."""

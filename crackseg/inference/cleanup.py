@@ -1,0 +1,60 @@
+"""From probabilities to the mask that a user gets."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from crackseg.imaging.arrays import Mask, Probabilities
+
+
+@dataclass(frozen=True)
+class Cleanup:
+    """Applied in this order. Sizes are in pixels, and 0 turns a step off."""
+
+    opening: int = 0  # erases every crack that is thinner
+    closing: int = 0
+    min_length: int = 0
+
+
+def make_mask(probabilities: Probabilities, threshold: float, cleanup: Cleanup) -> Mask:
+    mask = probabilities >= level_of(threshold)
+    for operation, side in (cv2.MORPH_OPEN, cleanup.opening), (cv2.MORPH_CLOSE, cleanup.closing):
+        if side:
+            square = np.ones((side, side), np.uint8)
+            mask = cv2.morphologyEx(mask.view(np.uint8), operation, square).view(bool)
+    if cleanup.min_length:
+        _drop_specks(mask, cleanup.min_length)
+    return mask
+
+
+def level_of(threshold: float) -> int:
+    """The lowest 8-bit probability that reaches the threshold."""
+    return math.ceil(round(threshold * 255, 6))
+
+
+def _drop_specks(mask: Mask, min_length: int) -> None:
+    """Judge a piece by its box's diagonal. By area, a hairline would go before a blot."""
+    # Bands keep the table of pieces small. A piece cut by a band's edge is at least `min_length`
+    # long if it reaches the band's middle part, which is the only part that is changed.
+    band = 512
+    original = mask.copy()
+    for top in range(0, len(mask), band):
+        start = max(0, top - min_length)
+        part = original[start : top + band + min_length]
+        where = np.flatnonzero(part)
+        if not len(where):
+            continue
+        count, pieces = cv2.connectedComponents(part.view(np.uint8))
+        piece = pieces.reshape(-1)[where]
+        rows, columns = np.divmod(where, part.shape[1])
+        extents = []
+        for coordinate in rows, columns:
+            low, high = np.full(count, part.size), np.zeros(count, np.int64)
+            np.minimum.at(low, piece, coordinate)
+            np.maximum.at(high, piece, coordinate)
+            extents.append(high - low + 1)
+        rows += start
+        drop = (np.hypot(*extents) < min_length)[piece] & (rows >= top) & (rows < top + band)
+        mask[rows[drop], columns[drop]] = False

@@ -1,0 +1,76 @@
+"""Running a network in torch: on a GPU, from a checkpoint, and during validation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from pickle import UnpicklingError
+from threading import Lock
+from typing import Any
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import Photo, Probabilities
+from crackseg.inference.card import WEIGHTS, Card
+from crackseg.models.network import Network, PhotoToProbabilities
+from crackseg.models.registry import build_network
+
+
+class TorchRuntime:
+    """Runs the network where it lies. The caller puts it in evaluation mode."""
+
+    streams = 1
+
+    def __init__(self, network: Network) -> None:
+        self._graph = PhotoToProbabilities(network)
+        self._device = network.mean.device
+        self._busy = Lock()
+        self.name = f"torch, {self._device.type}"
+
+    def __call__(self, window: Photo) -> Probabilities:
+        # float16 is finer than the 8-bit output needs; bfloat16 is not.
+        mixed = self._device.type == "cuda"
+        precision = torch.autocast(self._device.type, torch.float16, enabled=mixed)
+        with self._busy, torch.no_grad(), precision:
+            output: torch.Tensor = self._graph(torch.from_numpy(window)[None].to(self._device))
+            return output[0, 0].cpu().numpy()
+
+
+def read_checkpoint(path: Path) -> dict[str, Any]:
+    with _intact(path):
+        checkpoint: dict[str, Any] = torch.load(path, map_location="cpu", weights_only=True)
+    return checkpoint
+
+
+def load_network(path: Path) -> tuple[Card, Network]:
+    """From a model folder or a checkpoint. Neither can run code."""
+    with _intact(path):
+        if path.is_dir():
+            card, weights = Card.read(path), load_file(path / WEIGHTS)
+        else:
+            checkpoint = read_checkpoint(path)
+            card = Card.from_json(checkpoint["card"], path)
+            weights = {k.removeprefix("network."): v for k, v in checkpoint["state_dict"].items()}
+        network = build_network(card.architecture, card.arguments, download=False)
+        network.load_state_dict(weights)
+    return card, network.eval()
+
+
+@contextmanager
+def _intact(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError, KeyError, RuntimeError, SafetensorError, UnpicklingError) as error:
+        raise CracksegError(
+            f"{path}: its weights are missing, damaged or not crackseg's. Copy it again."
+        ) from error
+
+
+def place(network: Network, device: str) -> Network:
+    if device == "cuda" and not torch.cuda.is_available():
+        raise CracksegError("torch finds no CUDA device. Use --device cpu.")
+    # torch's stubs lack this documented form of to().
+    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network

@@ -1,0 +1,45 @@
+"""DeepLabv3+, and the concrete paper's variant of it. They differ in the ASPP alone."""
+
+from collections.abc import Sequence
+
+import torch
+from pydantic import PositiveInt
+from torch import Tensor, nn
+
+from crackseg.models.aspp import ASPP, CHANNELS, DenseBranches, ParallelBranches
+from crackseg.models.encoders import Encoder
+from crackseg.models.network import Network, conv_bn_relu, upsample
+
+DETAIL_CHANNELS = 48
+
+
+class DeepLabV3Plus(Network):
+    stride = 16
+    margin = 128
+    window = 1280
+    branches: type[ParallelBranches | DenseBranches] = ParallelBranches
+
+    def __init__(
+        self,
+        encoder: str = "xception65",
+        pretrained: bool = True,
+        rates: Sequence[PositiveInt] = (6, 12, 18),
+    ) -> None:
+        body = Encoder(encoder, (4, 16), pretrained)
+        super().__init__(body.mean, body.std)
+        self.encoder = body
+        shallow, deep = body.channels
+        self.detail = conv_bn_relu(shallow, DETAIL_CHANNELS, 1)
+        self.refine = conv_bn_relu(CHANNELS + DETAIL_CHANNELS, CHANNELS)
+        self.head = nn.Conv2d(CHANNELS, 1, 1)
+        # Built last, so that one seed gives both variants the same start everywhere else.
+        self.aspp = ASPP(deep, self.branches(deep, rates))
+
+    def logits(self, pixels: Tensor) -> Tensor:
+        shallow, deep = self.encoder(pixels)
+        merged = torch.cat([upsample(self.aspp(deep), 4), self.detail(shallow)], dim=1)
+        return upsample(self.head(self.refine(merged)), 4)
+
+
+class DenseDeepLabV3Plus(DeepLabV3Plus):
+    branches = DenseBranches

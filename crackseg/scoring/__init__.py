@@ -1,0 +1,1 @@
+"""Pixel counts, scores and intervals."""
