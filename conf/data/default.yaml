@@ -1,0 +1,29 @@
+# Reading: see docs/data.md.
+images: null
+masks: null
+crack_class: null
+ignore: null
+line_width: 10
+labels_before_exif: false
+skip_unlabelled: false
+max_megapixels: 250
+
+# Splitting, where the folders don't.
+group: auto
+val_share: 0.1
+test_share: 0.15
+split_seed: ${seed}
+
+sampling: random
+tile: 192
+crack_share: 0.7
+batch_size: 6
+tiles_per_epoch: null  # about one pass over the photos' area
+workers: null  # by the number of cores
+
+augment:
+  flip: true  # mirrors and quarter turns
+  rotate: 1.0  # the share of tiles turned by any angle
+  scale: [0.7, 2.2]
+  colour: 1.0  # strength
+  blur: 0.0  # share

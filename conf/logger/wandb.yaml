@@ -1,0 +1,4 @@
+name: wandb
+project: crackseg
+entity: null
+offline: false

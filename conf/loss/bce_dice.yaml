@@ -1,0 +1,2 @@
+name: bce_dice
+dice_weight: 1.0

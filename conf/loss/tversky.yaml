@@ -1,0 +1,3 @@
+name: tversky
+alpha: 0.3  # false alarms
+beta: 0.7  # misses

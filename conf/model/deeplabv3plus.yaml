@@ -1,0 +1,4 @@
+name: deeplabv3plus
+encoder: xception65  # any of timm's
+pretrained: true
+rates: [6, 12, 18]

@@ -1,0 +1,5 @@
+defaults:
+  - deeplabv3plus
+  - _self_
+
+name: dense_deeplabv3plus

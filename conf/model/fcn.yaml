@@ -1,0 +1,3 @@
+name: fcn
+encoder: resnet34
+pretrained: true

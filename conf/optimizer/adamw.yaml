@@ -1,0 +1,3 @@
+name: adamw
+lr: 1.0e-3
+weight_decay: 0.01

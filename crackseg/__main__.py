@@ -1,0 +1,3 @@
+from crackseg.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,23 @@
+"""Rank runs and sweeps in a table, and on a page with curves and crops."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+import crackseg
+
+EXAMPLES = """
+  crackseg compare runs/sweep runs/first -o comparison"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("runs", nargs="+", metavar="RUN_OR_SWEEP")
+    parser.add_argument(
+        "-o", "--output", default="comparison", metavar="OUT", help="default: %(default)s"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    from crackseg.reports.comparison import as_text
+
+    print(as_text(crackseg.compare(arguments.runs, arguments.output)))
+    print(f"CSV, Markdown, LaTeX and comparison.html are in {arguments.output}", file=sys.stderr)

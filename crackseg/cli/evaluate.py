@@ -1,0 +1,67 @@
+"""Score a model, or another tool's masks, against labels."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+import crackseg
+from crackseg.cli.options import add_data, add_model, data_and_reading
+from crackseg.errors import CracksegError
+
+EXAMPLES = """
+  crackseg evaluate photos --model runs/first
+  crackseg evaluate photos --masks other_tool/masks --json
+  crackseg evaluate photos --model runs/steel --checkpoints --crack-tiles"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_data(parser, "data.* settings for reading them")
+    add_model(parser)
+    parser.add_argument("--masks", metavar="DIR", help="score these masks instead of a model")
+    parser.add_argument("--split", metavar="NAME", help="test (default), val, train or all")
+    parser.add_argument("--checkpoints", action="store_true", help="score each kept checkpoint")
+    parser.add_argument("--crack-tiles", action="store_true", help="score only tiles with a crack")
+    parser.add_argument(
+        "--tile", type=int, metavar="PX", help="their side (default: the run's grid, or 512)"
+    )
+    parser.add_argument(
+        "--no-cleanup", action="store_true", help="score thresholded masks as they are"
+    )
+    parser.add_argument("-o", "--output", metavar="OUT", help="a folder for tables and plots")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+
+
+def run(arguments: Namespace) -> None:
+    from crackseg.reports import scores
+
+    data, reading = data_and_reading(arguments.words)
+    options: dict[str, Any] = {
+        "split": arguments.split,
+        "crack_tiles": arguments.crack_tiles or arguments.tile is not None,
+        "tile": arguments.tile,
+        "threshold": arguments.threshold,
+        "cleanup": not arguments.no_cleanup,
+        "device": arguments.device,
+        "crack_free": arguments.crack_free,
+        "reading": reading,
+    }
+    if arguments.checkpoints:
+        _run_checkpoints(arguments, data, options)
+        return
+    evaluation = crackseg.evaluate(data, arguments.model, masks=arguments.masks, **options)
+    if arguments.output:
+        scores.write_scores(evaluation, Path(arguments.output))
+    print(json.dumps(evaluation.to_json()) if arguments.json else scores.as_text(evaluation))
+
+
+def _run_checkpoints(arguments: Namespace, data: str, options: dict[str, Any]) -> None:
+    from crackseg.reports import epochs
+
+    if not arguments.model or arguments.masks:
+        raise CracksegError("--checkpoints scores a run. Give it with --model.")
+    output = Path(arguments.output or Path(arguments.model, "epochs"))
+    rows = crackseg.evaluate_checkpoints(data, arguments.model, output, **options)
+    print(json.dumps(epochs.to_json(rows)) if arguments.json else epochs.as_text(rows))
+    print(f"The table, a plot and crops are in {output}", file=sys.stderr)

@@ -1,0 +1,61 @@
+"""Train a model on labelled photos, or sweep many."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+import crackseg
+from crackseg.cli.options import add_data, paths_and_overrides
+from crackseg.errors import CracksegError, raise_problems
+
+EXAMPLES = """
+  crackseg train photos -o runs/first --minutes 10
+  crackseg train photos model=unet loss=dice data.tile=256 trainer.max_epochs=20
+  crackseg train photos -m -o runs/sweep loss=bce,dice seed=0,1,2
+  crackseg train photos -m search=optuna --minutes 2
+
+groups:
+  model       compact, unet, fcn, deeplabv3plus, dense_deeplabv3plus, smp
+  loss        bce_dice, bce, dice, focal, tversky
+  optimizer   muon, adamw, adam, rmsprop
+  logger      tensorboard, csv, wandb
+  experiment  steel_unet, steel_fcn, concrete_parallel, concrete_dense"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_data(parser, "Hydra overrides")
+    parser.add_argument("-o", "--output", metavar="RUN", help="a new folder (default: runs/<time>)")
+    parser.add_argument("--minutes", type=float, metavar="N", help="fit the schedule to this time")
+    parser.add_argument("--from", dest="start_from", metavar="MODEL", help="fine-tune this model")
+    parser.add_argument("--resume", action="store_true", help="continue a stopped run or sweep")
+    parser.add_argument("-m", "--multirun", action="store_true", help="sweep a grid, or search")
+    parser.add_argument("--gpus", metavar="0,1,...", help="with -m: a job on each, side by side")
+
+
+def run(arguments: Namespace) -> None:
+    data, overrides = paths_and_overrides(arguments.words)
+    options = {
+        key: vars(arguments)[key] for key in ("minutes", "start_from", "resume", "crack_free")
+    }
+    if not arguments.multirun:
+        if arguments.gpus:
+            raise CracksegError("--gpus is for sweeps (-m). For one run, set trainer.devices.")
+        finished = crackseg.train(data, arguments.output, overrides, **options)
+        if finished.is_finished:  # not yet, on the other nodes of a cluster
+            print(f"{finished.folder}: {_summary(finished.read_result())}")
+        return
+
+    gpus = arguments.gpus.split(",") if arguments.gpus else []
+    sweep = crackseg.sweep(data, arguments.output, overrides, gpus=gpus, **options)
+    results = {job.folder.name: job.read_result() for job in sweep.runs if job.is_finished}
+    for name in sorted(results, key=lambda name: -results[name]["val"]["pooled"]["f1"]):
+        print(f"{name}: {_summary(results[name])}")
+    print(f"{sweep.folder}: {len(results)} of {len(sweep.runs)} jobs finished")
+    raise_problems([f"job {job.folder.name} failed: {job.read_error()}" for job in sweep.failed])
+
+
+def _summary(result: dict[str, Any]) -> str:
+    f1 = {split: result[split]["pooled"]["f1"] for split in ("val", "test") if result[split]}
+    scores = ", ".join(
+        f"{split} F1 {score:.4f}" for split, score in f1.items() if score is not None
+    )
+    return f"{scores} (epoch {result['best_epoch']} of {result['epochs']}, {result['runtime']})"

@@ -1,0 +1,1 @@
+"""The edge where Hydra composes configs and jobs are started."""

@@ -1,0 +1,105 @@
+"""Handing a sweep's jobs to one of Hydra's launchers."""
+
+import logging
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from hydra._internal.callbacks import Callbacks
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.plugins import Plugins
+from hydra.types import HydraContext
+from omegaconf import DictConfig
+
+from crackseg.errors import CracksegError
+from crackseg.files import write_text
+from crackseg.launch import jobs
+from crackseg.launch.composing import compose
+from crackseg.runs import Run
+from crackseg.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Job:
+    run: Run
+    overrides: list[str]
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Launcher:
+    folder: Path
+    hydra_overrides: list[str]
+    gpus: Sequence[str]
+    cores: int  # counted here: joblib hides them from its workers
+
+    def launch(self, batch: Sequence[Job]) -> None:
+        """Run what is unfinished. Each job's folder then says how it went."""
+        for job in batch:
+            jobs.refuse_changed(job.run, job.settings)
+        waiting = [job for job in batch if not job.run.is_finished]
+        if skipped := len(batch) - len(waiting):
+            log.info("Skipping %d finished job(s)", skipped)
+        if not waiting:
+            return
+        os.environ["CRACKSEG_SWEEP_DIR"] = str(self.folder)
+        side_by_side = ["hydra/launcher=joblib", f"hydra.launcher.n_jobs={len(self.gpus)}"]
+        overrides = [*(side_by_side if self.gpus else []), *self.hydra_overrides]
+        config = compose([*overrides, *waiting[0].overrides], with_hydra=True)
+        context = HydraContext(GlobalHydra.instance().config_loader(), Callbacks(config))
+        launcher = Plugins.instance().instantiate_launcher(
+            hydra_context=context, task_function=partial(_task, self, waiting), config=config
+        )
+        try:
+            launcher.launch([job.overrides for job in waiting], initial_job_idx=0)
+        except RuntimeError as error:  # no cluster, or a job that it would not finish
+            log.error("The launcher failed: %s", error)
+
+    @contextmanager
+    def free_gpu(self) -> Iterator[dict[str, str]]:
+        """The environment for a GPU that no other job of this sweep holds."""
+        while self.gpus:
+            for slot, gpu in enumerate(self.gpus):
+                try:
+                    held = FileLock(self.folder / f".gpu-{slot}").acquire(blocking=False)
+                except Timeout:
+                    continue
+                with held:
+                    yield {
+                        "CUDA_VISIBLE_DEVICES": gpu,
+                        "OMP_NUM_THREADS": str(max(1, self.cores // len(self.gpus))),
+                    }
+                return
+            time.sleep(1)
+        yield {}
+
+
+def _task(launcher: Launcher, batch: Sequence[Job], _: DictConfig) -> None:
+    """Runs wherever the launcher puts it, and again after pre-emption."""
+    job = batch[HydraConfig.get().job.num]
+    log.info("Job %s", job.run.folder.name)
+    with launcher.free_gpu() as gpu:
+        try:
+            environment = gpu | _slurm_nodes(job.settings)
+            jobs.start(job.run, job.settings, resume=True, isolated=True, environment=environment)
+        except CracksegError as error:
+            write_text(job.run.error, f"{error}\n")
+
+
+def _slurm_nodes(settings: Settings) -> dict[str, str]:
+    """How the nodes of a SLURM job find each other."""
+    if settings.trainer.num_nodes == 1 or "SUBMITIT_EXECUTOR" not in os.environ:
+        return {}
+    import submitit
+
+    job = submitit.JobEnvironment()
+    port = 20000 + int(os.environ.get("SLURM_JOB_ID", 0)) % 10000
+    return {"NODE_RANK": str(job.node), "MASTER_ADDR": job.hostnames[0], "MASTER_PORT": str(port)}

@@ -1,0 +1,114 @@
+"""Many runs from one command: a grid or a search, a folder a job."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
+from hydra.core.override_parser.types import Override
+
+from crackseg.errors import CracksegError
+from crackseg.files import StrPath, digest, write_json
+from crackseg.launch import jobs
+from crackseg.launch.composing import Request, as_plain, compose, hydra_session, parse
+from crackseg.launch.launching import Job, Launcher
+from crackseg.parallel import cores
+from crackseg.runs import SWEEP_FILE, Run
+
+MAX_JOBS = 10_000
+
+
+@dataclass(frozen=True)
+class Sweep:
+    folder: Path
+    runs: list[Run]
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    @property
+    def failed(self) -> list[Run]:
+        return [run for run in self.runs if not run.is_finished]
+
+
+def sweep(
+    data: StrPath | Sequence[StrPath],
+    output: StrPath | None = None,
+    overrides: Sequence[str] = (),
+    *,
+    minutes: float | None = None,
+    start_from: StrPath | None = None,
+    resume: bool = False,
+    crack_free: Sequence[StrPath] = (),
+    gpus: Sequence[str] = (),
+) -> Sweep:
+    """Run a Hydra grid, such as `["seed=0,1,2"]`, or a search. A failed job stops no other."""
+    folder = jobs.output_folder(output, resume)
+    jobs.refuse_used(folder, own=folder / SWEEP_FILE, resume=resume)
+    request = Request.of(data, crack_free, start_from, minutes, sweep=folder.name)
+    parsed = parse(overrides)
+    for_hydra = [override for override in parsed if override.is_hydra_override()]
+    if any(override.key_or_group.startswith("hydra/sweeper") for override in for_hydra):
+        raise CracksegError("crackseg has its own sweepers. For Optuna, use search=optuna.")
+    for_jobs = [override for override in parsed if not override.is_hydra_override()]
+    launcher = Launcher(folder, _lines(for_hydra), gpus, cores())
+
+    def plan(name: str, chosen: list[str]) -> Job:
+        # All jobs get one split, or their scores could not be compared.
+        keys = [override.key_or_group for override in parse(chosen)]
+        if "data.split_seed" not in keys and any(map(_varies_seed, for_jobs)):
+            chosen = [*chosen, "data.split_seed=0"]
+        return Job(Run(folder / name), chosen, request.settings(chosen))
+
+    def launch(batch: list[Job]) -> None:
+        write_json(folder / SWEEP_FILE, {"overrides": list(overrides)})
+        launcher.launch(batch)
+
+    with hydra_session():
+        if any(override.key_or_group == "search" for override in for_jobs):
+            from crackseg.launch.search import run_search
+
+            fixed = _lines([o for o in for_jobs if not o.is_sweep_override()])
+            swept = [override for override in for_jobs if override.is_sweep_override()]
+            config = as_plain(compose(fixed))
+            planned = run_search(
+                folder, config["search"], config["seed"], fixed, swept, plan, launch
+            )
+        else:
+            # Every job's settings are checked before the first one starts.
+            planned = [plan(name, chosen) for name, chosen in _grid(for_jobs).items()]
+            launch(planned)
+    return Sweep(folder, [job.run for job in planned])
+
+
+def _grid(overrides: list[Override]) -> dict[str, list[str]]:
+    """Each job's overrides, under a name that stays the same when the grid gains values."""
+    swept = [override for override in overrides if override.is_sweep_override()]
+    size = 1
+    for override in swept:
+        if not override.is_discrete_sweep():
+            raise CracksegError(f"{override.input_line} is not a grid. Add search=optuna.")
+        size *= len(list(islice(override.sweep_iterator(), MAX_JOBS + 1)))
+    if size > MAX_JOBS:
+        raise CracksegError(f"The grid has over {MAX_JOBS} jobs. Use fewer values, or a search.")
+    keys = tuple(f"{override.get_key_element()}=" for override in swept)
+    grid = {}
+    for chosen in BasicSweeper.split_arguments(overrides, None)[0]:
+        label = ",".join(line for line in chosen if line.startswith(keys)) or "job"
+        name = re.sub(r"[^\w=,.+-]", "_", label)
+        grid[
+            name
+            if name == label and len(name) < 120
+            else f"{name[:100]}-{digest(label.encode())[:6]}"
+        ] = chosen
+    return grid
+
+
+def _varies_seed(override: Override) -> bool:
+    return override.key_or_group == "seed" and override.is_sweep_override()
+
+
+def _lines(overrides: Sequence[Override]) -> list[str]:
+    return [str(override.input_line) for override in overrides]

@@ -1,0 +1,46 @@
+"""An evaluation as text and as files."""
+
+from pathlib import Path
+
+from tabulate import tabulate
+
+from crackseg.files import write_csv, write_json
+from crackseg.scoring.evaluation import Evaluation
+
+WORST_SHOWN = 10
+
+
+def figure(value: float | None, interval: list[float] | None = None) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.4f}" + (f" [{interval[0]:.3f}, {interval[1]:.3f}]" if interval else "")
+
+
+def as_text(evaluation: Evaluation) -> str:
+    intervals = evaluation.intervals
+    rows = [
+        [
+            name,
+            figure(evaluation.pooled[name], intervals["pooled"][name]),
+            figure(evaluation.per_image[name], intervals["per_image"][name]),
+        ]
+        for name in evaluation.pooled
+    ]
+    rows.append(["cl_iou (4 px)", figure(evaluation.cl_iou, intervals["cl_iou"]), ""])
+    headers = [f"{evaluation.photos} photos", "pooled [95%]", "per image [95%]"]
+    keys = ["f1", "precision", "recall", "cl_iou"]
+    worst = [
+        [row["photo"], *(figure(row[key]) for key in keys)]
+        for row in evaluation.by_photo[:WORST_SHOWN]
+    ]
+    return "\n\n".join(
+        [
+            tabulate(rows, headers, disable_numparse=True),
+            tabulate(worst, ["worst photos", *keys], disable_numparse=True),
+        ]
+    )
+
+
+def write_scores(evaluation: Evaluation, folder: Path) -> None:
+    write_json(folder / "scores.json", evaluation.to_json())
+    write_csv(folder / "photos.csv", list(evaluation.by_photo[0]), evaluation.by_photo)

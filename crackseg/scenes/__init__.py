@@ -1,0 +1,1 @@
+"""Generated photos with exact labels."""

@@ -1,0 +1,168 @@
+"""The typed form of a run's config. The values and their defaults are in `conf/`."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
+
+from crackseg.datasets.reading import Reading
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Precision = Literal[
+    "auto", "32", "32-true", "16", "16-mixed", "bf16", "bf16-mixed"
+]  # fmt: skip
+
+# How long a run trains when neither epochs, steps nor minutes are given.
+DEFAULT_EPOCHS = 60
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Choice(BaseModel):
+    """One of a kind by name, with arguments that are checked against its signature."""
+
+    model_config = ConfigDict(extra="allow", frozen=True)
+
+    name: str
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+
+class Augment(Section):
+    flip: bool
+    rotate: Share
+    # Below 0.6, resampling can step over a crack one pixel wide.
+    scale: tuple[Annotated[float, Field(ge=0.6)], PositiveFloat]
+    colour: Annotated[float, Field(ge=0, le=2)]
+    blur: Share
+
+
+class Data(Reading):
+    val_share: Annotated[float, Field(gt=0, lt=1)]
+    test_share: Annotated[float, Field(ge=0, lt=1)]
+    split_seed: NonNegativeInt
+    sampling: Literal["random", "grid"]
+    tile: Annotated[int, Field(ge=16)]
+    crack_share: Share
+    batch_size: PositiveInt
+    tiles_per_epoch: PositiveInt | None
+    workers: NonNegativeInt | None
+    augment: Augment
+
+    @model_validator(mode="after")
+    def _leaves_photos_to_train_on(self) -> Self:
+        if self.val_share + self.test_share >= 1:
+            raise ValueError("val_share and test_share should add up to less than 1")
+        return self
+
+
+class Schedule(Section):
+    warmup: Share
+    decay: Share
+    fine_tune: PositiveFloat
+
+
+class Postprocess(Section):
+    threshold: Annotated[float, Field(gt=0, le=1)] | None
+    opening: NonNegativeInt
+    closing: NonNegativeInt
+    min_length: NonNegativeInt | None
+
+    @field_validator("opening", "closing")
+    @classmethod
+    def _has_a_centre(cls, side: int) -> int:
+        if side and side % 2 == 0:
+            raise ValueError("should be odd, or 0 for none")
+        return side
+
+
+class Trainer(BaseModel):
+    """Lightning's own arguments. Those named here are the ones that crackseg reads too."""
+
+    model_config = ConfigDict(extra="allow", frozen=True, coerce_numbers_to_str=True)
+
+    accelerator: Literal["auto", "cpu", "gpu", "cuda", "mps"]
+    devices: PositiveInt | Literal[-1, "auto"] | list[NonNegativeInt]
+    num_nodes: PositiveInt
+    precision: Precision
+    max_epochs: PositiveInt | Literal[-1] | None
+    max_steps: PositiveInt | Literal[-1]
+    limit_train_batches: PositiveInt | Annotated[float, Field(gt=0, le=1)] | None
+    limit_val_batches: PositiveInt | Annotated[float, Field(gt=0, le=1)] | None
+    check_val_every_n_epoch: PositiveInt
+
+    @field_validator("precision", mode="before")
+    @classmethod
+    def _as_text(cls, precision: object) -> str:
+        return str(precision)
+
+    @property
+    def is_one_process(self) -> bool:
+        one_device = len(self.devices) == 1 if isinstance(self.devices, list) else self.devices == 1
+        return one_device and self.num_nodes == 1
+
+
+class Logger(Section):
+    name: Literal["csv", "tensorboard", "wandb"]
+    project: str | None = None
+    entity: str | None = None
+    offline: bool = False
+
+
+class Inputs(Section):
+    """What the command line gives outside Hydra."""
+
+    data: list[str]
+    crack_free: list[str] = []
+    start_from: str | None = None
+    sweep: str | None = None
+
+
+class Settings(Section):
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
+    minutes: PositiveFloat | None
+    keep_epochs: list[PositiveInt]
+    keep_steps: list[PositiveInt]
+    int8: bool
+    test: bool
+    inputs: Inputs
+    model: Choice
+    data: Data
+    loss: Choice
+    optimizer: Choice
+    schedule: Schedule
+    postprocess: Postprocess
+    trainer: Trainer
+    logger: Logger
+
+    @property
+    def max_epochs(self) -> int:
+        """As Lightning takes it: -1 where steps or minutes end the run."""
+        if self.trainer.max_epochs not in (None, -1):
+            return int(self.trainer.max_epochs or 0)
+        if self.minutes or self.trainer.max_steps > 0:
+            return -1
+        return max(self.keep_epochs, default=DEFAULT_EPOCHS)
+
+
+def flatten(config: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested settings under the dotted keys that a user types."""
+    flat: dict[str, Any] = {}
+    for key, value in config.items():
+        if isinstance(value, dict) and value:
+            flat |= flatten(value, f"{prefix}{key}.")
+        else:
+            flat[f"{prefix}{key}"] = value
+    return flat

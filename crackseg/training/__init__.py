@@ -1,0 +1,1 @@
+"""Training a network and exporting it. `job` is the way in."""

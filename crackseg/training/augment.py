@@ -1,0 +1,80 @@
+"""Cutting a training tile, turned, scaled and recoloured, without losing a hairline."""
+
+import math
+import random
+
+import albumentations
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Photo
+from crackseg.settings import Augment
+
+_NEIGHBOURHOOD = np.ones((3, 3), np.uint8)
+_COVERAGE = np.where(np.arange(256) == CRACK, 255, 0).astype(np.uint8)
+
+
+class Augmenter:
+    def __init__(self, settings: Augment, side: int) -> None:
+        self.settings, self.side = settings, side
+        strength = settings.colour
+        steps = [
+            albumentations.RandomBrightnessContrast(0.2 * strength, 0.3 * strength, p=strength > 0),
+            albumentations.RGBShift(*[8 * strength] * 3, p=0.5 * (strength > 0)),
+            # Light enough that a one-pixel crack keeps a third of its contrast.
+            albumentations.GaussianBlur(0, (0.4, 1.2), p=settings.blur),
+        ]
+        self._recolour = albumentations.Compose(steps, strict=True)
+
+    def __call__(
+        self, photo: Photo, labels: Labels, centre: NDArray[np.float64], rng: np.random.Generator
+    ) -> tuple[Photo, Labels]:
+        settings = self.settings
+        scale = math.exp(rng.uniform(*np.log(sorted(settings.scale))))
+        angle = 90.0 * rng.integers(4) if settings.flip else 0.0
+        if rng.random() < settings.rotate:
+            angle = rng.uniform(0, 360)
+        mirror = settings.flip and rng.random() < 0.5
+        tile, tile_labels = cut_tile(photo, labels, centre, self.side, scale, angle, mirror)
+        # Left alone, albumentations repeats itself in every worker and epoch.
+        self._recolour.set_random_state(rng, random.Random(int(rng.integers(2**32))))
+        return self._recolour(image=tile)["image"], tile_labels
+
+
+def cut_tile(
+    photo: Photo,
+    labels: Labels,
+    centre: NDArray[np.float64],
+    side: int,
+    scale: float = 1,
+    angle: float = 0,
+    mirror: bool = False,
+) -> tuple[Photo, Labels]:
+    """One resampling, straight from the photo. What lies outside the photo is labelled IGNORE."""
+    size = np.array(labels.shape)
+    half = np.minimum(side / scale, size) / 2
+    # Whole pixels, so that a tile that is neither turned nor scaled is a plain copy.
+    middle = (side - 1) / 2
+    centre = np.rint(np.clip(centre, half - 0.5, size - half - 0.5) - middle) + middle
+
+    reach = side / scale / math.sqrt(2) + 2
+    top, left = np.maximum(centre - reach, 0).astype(int)
+    bottom, right = np.ceil(centre + reach).astype(int)
+    around = np.s_[top:bottom, left:right]
+    y, x = centre - (top, left)
+    matrix = cv2.getRotationMatrix2D((x, y), angle, scale)
+    matrix[:, 2] += middle - x, middle - y
+    if mirror:
+        matrix[0] = (0, 0, side - 1) - matrix[0]
+
+    def warp(pixels: Photo, flags: int, border: int, fill: int = 0) -> Photo:
+        shape = side, side
+        return np.asarray(cv2.warpAffine(pixels, matrix, shape, None, flags, border, (fill,)))
+
+    tile = warp(photo[around], cv2.INTER_LINEAR, cv2.BORDER_REFLECT_101)
+    coverage = warp(cv2.LUT(labels[around], _COVERAGE), cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
+    # Half of the highest coverage nearby is a wide crack's true edge, and a hairline's ridge.
+    crack = (coverage > cv2.dilate(coverage, _NEIGHBOURHOOD) >> 1) & (coverage > 50)
+    ignored = warp(labels[around], cv2.INTER_NEAREST, cv2.BORDER_CONSTANT, IGNORE) == IGNORE
+    return tile, crack.view(np.uint8) | ignored.view(np.uint8) * np.uint8(IGNORE)

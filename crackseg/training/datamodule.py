@@ -1,0 +1,68 @@
+"""Tiles for training, and whole photos for validation."""
+
+import warnings
+
+import cv2
+import torch
+from lightning import LightningDataModule, Trainer
+from torch.utils.data import DataLoader
+
+from crackseg.imaging.arrays import Labels, Photo
+from crackseg.runs import Run
+from crackseg.settings import Data
+from crackseg.training.hardware import default_workers
+from crackseg.training.store import Entry, Store
+from crackseg.training.tiles import EpochKeys, GridTiles, RandomTiles
+
+ValidationPhoto = tuple[str, Photo, Labels]
+
+
+class TileDataModule(LightningDataModule):
+    trainer: Trainer
+
+    def __init__(self, run: Run, data: Data, seed: int) -> None:
+        super().__init__()
+        self.run, self.data, self.seed = run, data, seed
+
+    def setup(self, stage: str) -> None:
+        self.store = Store(self.run.cache)
+
+    def train_dataloader(self) -> DataLoader[tuple[Photo, Labels]]:
+        trainer, data = self.trainer, self.data
+        tiles = (GridTiles if data.sampling == "grid" else RandomTiles)(self.store, data, self.seed)
+        keys = EpochKeys(
+            len(tiles),
+            self.seed,
+            lambda: trainer.global_step,
+            trainer.global_rank,
+            trainer.world_size,
+        )
+        on_gpu = trainer.strategy.root_device.type != "cpu"
+        workers = (
+            default_workers(on_gpu, trainer.num_devices) if data.workers is None else data.workers
+        )
+        warnings.filterwarnings("ignore", ".*does not have many workers")
+        return DataLoader(
+            tiles,
+            data.batch_size,
+            sampler=keys,
+            num_workers=workers,
+            persistent_workers=workers > 0,
+            pin_memory=trainer.strategy.root_device.type == "cuda",
+            worker_init_fn=_one_thread,
+            generator=torch.Generator(),  # keeps the loader off the stream that dropout uses
+        )
+
+    def val_dataloader(self) -> DataLoader[ValidationPhoto | None]:
+        # Ranks need equal numbers of batches. Blanks even them out, so no photo counts twice.
+        entries: list[Entry | None] = [*self.store.of("val")]
+        entries += [None] * (-len(entries) % self.trainer.world_size)
+        own = entries[self.trainer.global_rank :: self.trainer.world_size]
+        return DataLoader(own, batch_size=None, collate_fn=self._load, generator=torch.Generator())  # type: ignore[arg-type]
+
+    def _load(self, entry: Entry | None) -> ValidationPhoto | tuple[()]:
+        return (entry.name, self.store.photo(entry), self.store.labels(entry)) if entry else ()
+
+
+def _one_thread(_: int) -> None:
+    cv2.setNumThreads(0)

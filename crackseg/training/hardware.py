@@ -1,0 +1,30 @@
+"""The fastest sound settings for the machine at hand."""
+
+import torch
+
+from crackseg.parallel import cores
+
+MAX_WORKERS = 8
+
+
+def resolve_accelerator(wanted: str) -> str:
+    if wanted == "auto":
+        return "cuda" if torch.cuda.is_available() else "cpu"
+    return wanted
+
+
+def resolve_precision(wanted: str, accelerator: str) -> str:
+    if wanted != "auto":
+        return {"32": "32-true", "16": "16-mixed", "bf16": "bf16-mixed"}.get(wanted, wanted)
+    if accelerator == "cpu":
+        # Without these instructions bfloat16 is emulated, and far slower than float32.
+        return "bf16-mixed" if torch.cpu._is_avx512_bf16_supported() else "32-true"
+    if torch.cuda.is_available():
+        return "bf16-mixed" if torch.cuda.is_bf16_supported(False) else "16-mixed"
+    return "32-true"
+
+
+def default_workers(on_gpu: bool, processes: int) -> int:
+    """On a CPU a worker takes its core from the network, so it pays only where there are many."""
+    own = cores() // processes
+    return min(MAX_WORKERS, own - 1 if on_gpu and own else own // 4)

@@ -1,0 +1,68 @@
+"""Losses on logits. `weight` is 0 where a pixel is ignored, and 1 elsewhere."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from crackseg.arguments import call_checked
+from crackseg.errors import unknown
+from crackseg.settings import Choice
+
+Loss = Callable[[Tensor, Tensor, Tensor], Tensor]  # logits, target, weight
+
+
+def bce() -> Loss:
+    def loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+        return _mean(binary_cross_entropy_with_logits(logits, target, reduction="none"), weight)
+
+    return loss
+
+
+def tversky(alpha: NonNegativeFloat, beta: NonNegativeFloat) -> Loss:
+    """`alpha` weighs false alarms and `beta` misses, pooled over the batch."""
+
+    def loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+        found, true = logits.sigmoid() * weight, target * weight
+        hits = (found * true).sum()
+        errors = alpha * (found.sum() - hits) + beta * (true.sum() - hits)
+        return errors / (hits + errors + 0.5)  # the half keeps a batch without cracks finite
+
+    return loss
+
+
+def dice() -> Loss:
+    return tversky(0.5, 0.5)
+
+
+def bce_dice(dice_weight: NonNegativeFloat) -> Loss:
+    by_pixel, by_overlap = bce(), dice()
+    return lambda *batch: by_pixel(*batch) + dice_weight * by_overlap(*batch)
+
+
+def focal(alpha: Annotated[float, Field(ge=0, le=1)], gamma: NonNegativeFloat) -> Loss:
+    def loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+        surprise = binary_cross_entropy_with_logits(logits, target, reduction="none")
+        # The floor keeps the gradient finite for gamma below 1.
+        wrongness = (1 - (-surprise).exp()).clamp(min=1e-8)
+        balance = alpha * target + (1 - alpha) * (1 - target)
+        return _mean(balance * wrongness**gamma * surprise, weight)
+
+    return loss
+
+
+def _mean(values: Tensor, weight: Tensor) -> Tensor:
+    return (values * weight).sum() / weight.sum().clamp(min=1)
+
+
+_LOSSES: dict[str, Callable[..., Loss]] = {
+    maker.__name__: maker for maker in (bce, dice, bce_dice, focal, tversky)
+}
+
+
+def build_loss(choice: Choice) -> Loss:
+    if choice.name not in _LOSSES:
+        raise unknown("loss", choice.name, _LOSSES)
+    return call_checked(_LOSSES[choice.name], choice.arguments, "loss")

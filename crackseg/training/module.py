@@ -1,0 +1,97 @@
+"""The one LightningModule: any network, trained on tiles and validated on whole photos."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import torch
+from lightning import LightningModule
+from torch import Tensor
+from torch.optim import Optimizer
+
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Photo
+from crackseg.imaging.overlays import error_overlay
+from crackseg.imaging.regions import crack_window
+from crackseg.inference.card import Card
+from crackseg.inference.model import Model
+from crackseg.inference.torch_runtime import TorchRuntime
+from crackseg.models.network import Network
+from crackseg.scoring.counts import PixelCounts, count_pixels
+from crackseg.settings import Settings
+from crackseg.training.datamodule import ValidationPhoto
+from crackseg.training.losses import build_loss
+from crackseg.training.metrics import PooledF1, PooledIoU
+from crackseg.training.optimizers import build_optimizer
+
+CROPS, CROP_SIDE = 4, 256
+
+
+class CrackModule(LightningModule):
+    def __init__(self, network: Network, card: Card, settings: Settings) -> None:
+        super().__init__()
+        self.network, self.card, self.settings = network, card, settings
+        self.loss = build_loss(settings.loss)
+        self.f1, self.iou = PooledF1(), PooledIoU()
+        self.crops: dict[str, Photo] = {}
+
+    def configure_optimizers(self) -> Optimizer:
+        return build_optimizer(self.settings.optimizer, self.network)
+
+    def on_train_epoch_start(self) -> None:
+        # Seeded anew each epoch, so a checkpoint needs no generator state.
+        key = [self.settings.seed, self.global_step, self.global_rank]
+        torch.manual_seed(int(np.random.SeedSequence(key).generate_state(1)[0]))
+
+    def training_step(self, batch: tuple[Tensor, Tensor]) -> Tensor:
+        photos, labels = batch
+        logits = self.network(photos.permute(0, 3, 1, 2))[:, 0].float()
+        loss = self.loss(logits, (labels == CRACK).float(), (labels != IGNORE).float())
+        if not loss.isfinite():
+            raise self._diverged(f"The loss is {loss.item()}".replace("nan", "NaN"))
+        return loss
+
+    def on_validation_start(self) -> None:
+        if not all(values.isfinite().all() for values in self.network.state_dict().values()):
+            raise self._diverged("The weights hold NaN")
+        if self.trainer.world_size > 1:  # all ranks score the weights that rank 0 saves
+            for buffer in self.network.buffers():
+                torch.distributed.broadcast(buffer, src=0)
+        self.model = Model(self.card, TorchRuntime(self.network))
+        self.f1.reset()
+        self.iou.reset()
+        self.crops = {}
+
+    def validation_step(self, batch: ValidationPhoto | tuple[()]) -> None:
+        counts = self._validate(*batch) if batch else PixelCounts(0, 0, 0, 0)
+        self.f1.update(counts)
+        self.iou.update(counts)
+
+    def _validate(self, name: str, photo: Photo, labels: Labels) -> PixelCounts:
+        mask = self.model.predict(photo).mask
+        counts = count_pixels(mask, labels)
+        if counts.tp + counts.fn and len(self.crops) < CROPS:
+            window = crack_window(labels, CROP_SIDE)
+            self.crops[name] = error_overlay(photo[window], mask[window], labels[window])
+        return counts
+
+    def validate_now(self, photos: Iterable[ValidationPhoto | tuple[()]]) -> dict[str, float]:
+        """In the middle of an epoch, where Lightning's loop cannot be entered."""
+        self.eval()
+        self.on_validation_start()
+        for photo in photos:
+            self.validation_step(photo)
+        self.train()
+        return self.validation_scores()
+
+    def validation_scores(self) -> dict[str, float]:
+        return {"val/f1": self.f1.compute().item(), "val/iou": self.iou.compute().item()}
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        checkpoint["card"] = self.card.to_json()
+
+    def _diverged(self, symptom: str) -> CracksegError:
+        return CracksegError(
+            f"{symptom} at step {self.global_step + 1}, so training has stopped. "
+            "Lower optimizer.lr, or set trainer.precision=32."
+        )

@@ -1,0 +1,102 @@
+"""Where training tiles are cut. A tile depends on its key alone, never on who cuts it."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from torch.utils.data import Dataset, Sampler
+
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import Labels, Photo
+from crackseg.imaging.regions import crack_tiles
+from crackseg.settings import Data
+from crackseg.training.augment import Augmenter
+from crackseg.training.store import Entry, Store
+
+Key = tuple[int, int]  # the step at which the epoch began, and the tile's number
+Spot = tuple[Entry, NDArray[np.float64]]  # a photo, and the tile's centre in it
+
+# An epoch of random tiles covers the photos about once, within these numbers of batches.
+EPOCH_BATCHES = (50, 1000)
+
+
+class Tiles(Dataset[tuple[Photo, Labels]]):
+    def __init__(self, store: Store, data: Data, seed: int) -> None:
+        self.store, self.data, self.seed = store, data, seed
+        self.entries = store.of("train")
+        self._augment = Augmenter(data.augment, data.tile)
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def spot(self, number: int, rng: np.random.Generator) -> Spot:
+        raise NotImplementedError
+
+    def __getitem__(self, key: Key) -> tuple[Photo, Labels]:
+        rng = np.random.default_rng([self.seed, *key])
+        entry, centre = self.spot(key[1], rng)
+        return self._augment(self.store.photo(entry), self.store.labels(entry), centre, rng)
+
+
+class RandomTiles(Tiles):
+    """A set share of tiles is on a crack; the rest lie anywhere."""
+
+    def __init__(self, store: Store, data: Data, seed: int) -> None:
+        super().__init__(store, data, seed)
+        self._cracked = [entry for entry in self.entries if entry.crack_points]
+        self._pixels = np.cumsum([entry.height * entry.width for entry in self.entries])
+
+    def __len__(self) -> int:
+        batches = self._pixels[-1] // (self.data.tile**2 * self.data.batch_size)
+        by_area = int(np.clip(batches, *EPOCH_BATCHES)) * self.data.batch_size
+        return self.data.tiles_per_epoch or by_area
+
+    def spot(self, number: int, rng: np.random.Generator) -> Spot:
+        if rng.random() < self.data.crack_share:
+            entry = self._cracked[rng.integers(len(self._cracked))]
+            point = self.store.crack_points(entry)[rng.integers(entry.crack_points)]
+            # Off centre, or the network would learn to look there; never so far as to lose it.
+            reach = 0.35 * self.data.tile / max(1, *self.data.augment.scale)
+            return entry, point + rng.uniform(-reach, reach, 2)
+        entry = self.entries[np.searchsorted(self._pixels, rng.random() * self._pixels[-1])]
+        return entry, rng.random(2) * (entry.height, entry.width)
+
+
+class GridTiles(Tiles):
+    """The steel paper's: a fixed grid without remainders, and only tiles that hold a crack."""
+
+    def __init__(self, store: Store, data: Data, seed: int) -> None:
+        super().__init__(store, data, seed)
+        side = data.tile
+        self._spots = [
+            (entry, np.array([rows.start, columns.start]) + (side - 1) / 2)
+            for entry in self.entries
+            for rows, columns in crack_tiles(store.labels(entry), side)
+        ]
+        if not self._spots:
+            raise CracksegError(
+                f"No training photo holds a whole {side} px grid tile with a crack. "
+                "Lower data.tile, or set data.sampling=random."
+            )
+
+    def __len__(self) -> int:
+        return len(self._spots)
+
+    def spot(self, number: int, rng: np.random.Generator) -> Spot:
+        return self._spots[number]
+
+
+class EpochKeys(Sampler[Key]):
+    """One rank's share of an epoch. The step seeds it, so a resumed run draws the same tiles."""
+
+    def __init__(self, tiles: int, seed: int, step: Callable[[], int], rank: int, ranks: int):
+        self.tiles, self.seed, self.step, self.rank, self.ranks = tiles, seed, step, rank, ranks
+
+    def __len__(self) -> int:
+        return -(-self.tiles // self.ranks)
+
+    def __iter__(self) -> Iterator[Key]:
+        step = self.step()
+        order = np.random.default_rng([self.seed, step]).permutation(self.tiles)
+        evened = np.resize(order, len(self) * self.ranks)
+        return ((step, int(number)) for number in evened[self.rank :: self.ranks])

@@ -1,0 +1,71 @@
+"""Choosing the threshold and the clean-up on validation photos."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crackseg.imaging.arrays import Labels, Probabilities
+from crackseg.inference.card import Card
+from crackseg.inference.cleanup import level_of, make_mask
+from crackseg.inference.model import Model
+from crackseg.parallel import attempt_each
+from crackseg.scoring.counts import count_pixels
+from crackseg.scoring.curves import counts_by_level
+from crackseg.scoring.metrics import pixel_scores
+from crackseg.settings import Postprocess
+from crackseg.training.store import Entry, Store
+
+# In order of preference. All lengths keep a crack of 1 x 30 px.
+THRESHOLDS = sorted((step / 20 for step in range(1, 20)), key=lambda t: round(abs(t - 0.5), 2))
+MIN_LENGTHS = (0, 8, 16, 24)
+# A gain in F1 below this is the noise of a small validation set, and moves no choice.
+NOISE = 0.0005
+
+
+class ValidationMaps:
+    """A model's probabilities for all validation photos, computed once and kept on disk."""
+
+    def __init__(self, model: Model, store: Store, folder: Path) -> None:
+        self.store, self.entries = store, store.of("val")
+        folder.mkdir()
+        self._files = [folder / f"{number}.npy" for number in range(len(self.entries))]
+
+        def run(entry: Entry) -> Probabilities:
+            return model.probabilities(store.photo(entry))
+
+        maps = attempt_each(run, self.entries, "Validating", [])
+        for file, (_, probabilities) in zip(self._files, maps, strict=True):
+            np.save(file, probabilities)
+
+    def __iter__(self) -> Iterator[tuple[Entry, Probabilities, Labels]]:
+        for entry, file in zip(self.entries, self._files, strict=True):
+            yield entry, np.load(file), self.store.labels(entry)
+
+    def counts_by_level(self) -> NDArray[np.int64]:
+        return np.asarray(np.sum([counts_by_level(p, labels) for _, p, labels in self], axis=0))
+
+    def f1(self, card: Card) -> float:
+        counts = [
+            count_pixels(make_mask(probabilities, card.threshold, card.cleanup), labels)
+            for _, probabilities, labels in self
+        ]
+        return float(pixel_scores(np.sum(counts, axis=0))["f1"])
+
+
+def tune(card: Card, maps: ValidationMaps, wanted: Postprocess) -> Card:
+    """Fill in whatever the user left open."""
+    if wanted.threshold is None:
+        f1 = pixel_scores(maps.counts_by_level())["f1"]
+        scores = [f1[level_of(threshold)] for threshold in THRESHOLDS]
+        card = replace(card, threshold=THRESHOLDS[_first_near_best(scores)])
+    if wanted.min_length is None:
+        cards = [replace(card, cleanup=replace(card.cleanup, min_length=n)) for n in MIN_LENGTHS]
+        card = cards[_first_near_best([maps.f1(candidate) for candidate in cards])]
+    return card
+
+
+def _first_near_best(scores: Sequence[float]) -> int:
+    return next(index for index, score in enumerate(scores) if score >= max(scores) - NOISE)
