@@ -1,0 +1,169 @@
+import json
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import ndimage
+from skimage import morphology
+from support import grey, pairs, save, stripe, texture
+from torchmetrics.functional import classification as reference
+
+import crackseg
+from crackseg.imaging.thinning import thin
+from crackseg.scoring.counts import count_lines, count_pixels
+from crackseg.scoring.curves import counts_by_level
+from crackseg.scoring.differences import f1_difference
+from crackseg.scoring.evaluation import Counts, Evaluation
+
+EMPTY = np.zeros((40, 56), bool)
+
+
+def score(*cases):
+    counted = [
+        (f"p{n}", Counts.of(found, true.astype(np.uint8))) for n, (found, true) in enumerate(cases)
+    ]
+    return Evaluation.of(counted)
+
+
+def blobs(seed):
+    rng = np.random.default_rng(seed)
+    return ndimage.gaussian_filter(rng.normal(size=(40, 56)), rng.uniform(0.3, 4)) > 0.01
+
+
+def test_a_case_worked_out_on_paper(cli, tmp_path):
+    # a: 144 true, 96 hit, 48 false. b: 144 true, none found. c: empty, and left so.
+    truths = {"a": stripe(10), "b": stripe(20), "c": EMPTY}
+    for name, found in {"a": stripe(11), "b": EMPTY, "c": EMPTY}.items():
+        save(tmp_path / "set/images" / f"{name}.jpg", texture())
+        save(tmp_path / "set/masks" / f"{name}.png", grey(truths[name]))
+        save(tmp_path / "theirs" / f"{name}.png", found.astype(np.uint8))
+    scores = json.loads(cli("evaluate", "set", "--masks", "theirs", "--json").out)
+    tn = 3 * 2240 - 96 - 48 - 192
+    assert scores["pooled"] == pytest.approx(
+        {
+            "precision": 2 / 3,
+            "recall": 1 / 3,
+            "f1": 4 / 9,
+            "crack_iou": 2 / 7,
+            "background_iou": tn / (tn + 240),
+            "miou": (2 / 7 + tn / (tn + 240)) / 2,
+            "pixel_accuracy": (tn + 96) / 6720,
+            "mean_pixel_accuracy": (1 / 3 + tn / (tn + 48)) / 2,
+        }
+    )
+    for name, expected in {"precision": 1 / 3, "f1": 1 / 3, "crack_iou": 1 / 4}.items():
+        assert scores["per_image"][name] == pytest.approx(expected)
+    assert (scores["cl_iou"], scores["photos"]) == (0.5, 3)
+    assert [row["photo"] for row in scores["by_photo"]] == [f"images/{n}.jpg" for n in "bac"]
+    assert "worst photos" in cli("evaluate", "set", "--masks", "theirs", "-o", "out").out
+    assert (tmp_path / "out/photos.csv").read_text().splitlines()[1].startswith("images/b.jpg,0.0")
+
+
+@given(seed=st.integers(0, 10_000))
+def test_pooled_scores_equal_torchmetrics(seed):
+    rng = np.random.default_rng(seed)
+    found = rng.random((3, 20, 30)) < 0.3
+    labels = rng.choice(np.array([0, 1, 255], np.uint8), found.shape, p=[0.6, 0.3, 0.1])
+    pooled = score(*zip(found, labels, strict=True)).pooled
+    both = torch.tensor(found).long(), torch.tensor(labels).long()
+    expected = {
+        "precision": reference.binary_precision(*both, ignore_index=255),
+        "recall": reference.binary_recall(*both, ignore_index=255),
+        "f1": reference.binary_f1_score(*both, ignore_index=255),
+        "crack_iou": reference.binary_jaccard_index(*both, ignore_index=255),
+        "pixel_accuracy": reference.binary_accuracy(*both, ignore_index=255),
+        "miou": reference.multiclass_jaccard_index(*both, 2, "macro", ignore_index=255),
+        "mean_pixel_accuracy": reference.multiclass_accuracy(*both, 2, "macro", ignore_index=255),
+    }
+    assert {key: pooled[key] for key in expected} == pytest.approx(
+        {key: value.item() for key, value in expected.items()}, abs=1e-6
+    )
+
+
+def test_empty_photos_never_raise_a_per_image_crack_score():
+    poor = (stripe(12), stripe(10))
+    alone = score(poor).per_image
+    for extra in (EMPTY, EMPTY), (stripe(), EMPTY):
+        together = score(poor, extra).per_image
+        for name in "precision", "recall", "f1", "crack_iou", "miou", "mean_pixel_accuracy":
+            assert together[name] <= alone[name]
+    assert score(poor, (stripe(), EMPTY)).per_image["f1"] == alone["f1"] / 2
+    assert score((EMPTY, EMPTY)).pooled["f1"] is None
+
+
+@given(seed=st.integers(0, 10_000))
+def test_thinning_equals_scikit_images(seed):
+    assert np.array_equal(thin(blobs(seed)), morphology.thin(blobs(seed)))
+
+
+@given(seed=st.integers(0, 10_000))
+def test_line_counts_equal_those_from_a_distance_transform(seed):
+    found, true = (morphology.thin(blobs(s) | stripe()) for s in (seed, seed + 1))
+    near_found, near_true = (ndimage.distance_transform_edt(~line) <= 4 for line in (found, true))
+    expected = (true & near_found).sum(), (found & ~near_true).sum(), (true & ~near_found).sum()
+    assert count_lines(found, true.astype(np.uint8)) == expected
+
+
+@pytest.mark.parametrize(("shift", "expected"), [(4, 1), (5, 0)])
+def test_centre_lines_match_within_four_pixels(shift, expected):
+    assert score((stripe(10 + shift, thickness=1), stripe(10, thickness=1))).cl_iou == expected
+
+
+def test_counts_by_level_equal_counts_at_each_level():
+    rng = np.random.default_rng(0)
+    probabilities = rng.integers(256, size=(30, 30), dtype=np.uint8)
+    labels = rng.choice(np.array([0, 1, 255], np.uint8), (30, 30))
+    expected = [count_pixels(probabilities >= level, labels) for level in range(256)]
+    assert np.array_equal(counts_by_level(probabilities, labels), expected)
+
+
+def test_the_interval_is_the_binomial_one_for_photos_found_or_missed():
+    evaluation = score(*[(stripe(), stripe())] * 50, *[(EMPTY, stripe())] * 50)
+    assert evaluation.intervals["pooled"]["recall"] == pytest.approx([0.402, 0.598], abs=0.015)
+
+
+def test_differences_are_paired_over_photos_and_widened_by_seeds():
+    hits = np.random.default_rng(0).integers(20, 80, 30).astype(float)
+
+    def counts(gain):
+        return np.stack([hits + gain, 100 - hits - gain, 100 - hits - gain, hits * 0], axis=1)
+
+    gap, bounds = f1_difference({0: counts(2)}, {0: counts(0)})
+    assert [gap, *bounds] == pytest.approx([0.02] * 3)  # however much the photos differ
+    gap, bounds = f1_difference(
+        {0: counts(1), 1: counts(2), 2: counts(3)}, dict.fromkeys(range(3), counts(0))
+    )
+    assert bounds == pytest.approx([0.02 - 0.0248, 0.02 + 0.0248], abs=0.004)  # t = 4.30, n = 3
+
+
+def test_missing_and_wrongly_sized_masks_are_named(cli, tmp_path):
+    pairs(tmp_path / "set", "abc")
+    save(tmp_path / "theirs/a.png", grey(stripe()))
+    save(tmp_path / "theirs/b.png", grey(stripe(width=30)))
+    outcome = cli("evaluate", "set", "--masks", "theirs")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert "c.jpg: has no mask" in outcome.err
+    assert "b.png: is for 30 x 40 px" in outcome.err
+
+
+def test_masks_of_one_name_are_told_apart_by_their_folders(tmp_path):
+    for row, site in enumerate(["north", "south"]):
+        save(tmp_path / "set/images" / site / "a.jpg", texture(row))
+        save(tmp_path / "set/masks" / site / "a.png", grey(stripe(10 * row)))
+    assert crackseg.evaluate(tmp_path / "set", masks=tmp_path / "set/masks").pooled["f1"] == 1
+    with pytest.raises(crackseg.CracksegError, match="no mask of its own"):
+        crackseg.evaluate(tmp_path / "set", masks=tmp_path / "set/masks/north")
+
+
+def test_crack_tiles_leave_out_false_alarms_elsewhere(tmp_path):
+    true = np.zeros((40, 56), bool)
+    true[5, 2:12] = True
+    save(tmp_path / "set/images/a.jpg", texture())
+    save(tmp_path / "set/masks/a.png", grey(true))
+    save(tmp_path / "theirs/a.png", grey(true | stripe(30)))
+    tiled = crackseg.evaluate(
+        tmp_path / "set", masks=tmp_path / "theirs", crack_tiles=True, tile=16
+    )
+    assert (tiled.photos, tiled.pooled["f1"]) == (1, 1)

@@ -1,0 +1,305 @@
+import csv
+import json
+import math
+import shutil
+
+import pytest
+import torch
+import yaml
+from support import QUICK, grey, pairs, result_of, same_weights, save, stripe
+
+import crackseg
+from crackseg.launch.composing import Request, hydra_session
+from crackseg.settings import Choice
+from crackseg.training.history import History
+from crackseg.training.losses import build_loss
+
+
+def metrics(run):
+    return list(csv.DictReader((run / "metrics.csv").read_text().splitlines()))
+
+
+def test_a_run_learns_and_records_itself(trained):
+    result = trained.read_result()
+    assert result["test"]["pooled"]["f1"] > 0.75
+    assert (result["seed"], result["world_size"], result["steps"]) == (0, 1, 150)
+    assert result["versions"]["torch"] == torch.__version__.partition("+")[0]
+    assert len(result["data_fingerprint"]) == 16
+    scores = [float(row["val/f1"]) for row in metrics(trained.folder)]
+    assert scores[result["best_epoch"] - 1] == max(scores)
+    assert list((trained.folder / "tensorboard").glob("events.*"))
+    assert not trained.cache.exists()
+    for checkpoint in trained.checkpoints.iterdir():
+        assert "optimizer_states" not in torch.load(checkpoint, weights_only=True)
+
+
+def test_int8_is_kept_only_if_validation_allows(trained):
+    result, card = trained.read_result(), json.loads((trained.model / "card.json").read_text())
+    f1 = result["val_f1_by_graph"]
+    kept = "int8" if f1["int8"] >= f1["float32"] - 0.003 else "float32"
+    assert card["graph"] == {"int8": "int8.xml", "float32": "model.onnx"}[kept]
+    assert result["val"]["pooled"]["f1"] == f1[kept]
+
+
+def test_an_int8_graph_that_costs_too_much_is_dropped(scenes, tmp_path, monkeypatch):
+    from crackseg.training import finishing
+
+    real = finishing._quantise
+    monkeypatch.setattr(finishing, "_quantise", lambda *given: real(*given) - 0.5)
+    run = crackseg.train(scenes, tmp_path, [*QUICK, "int8=true"])
+    assert crackseg.load(run).card.graph == "model.onnx"
+    assert not list(run.model.glob("int8.*"))
+
+
+def test_logged_scores_are_those_of_the_masks_that_users_get(trained, scenes, cli):
+    assert (
+        cli("predict", scenes / "test/images", "--model", trained.folder, "-o", "out").status == 0
+    )
+    from_files = crackseg.evaluate(scenes, masks="out/masks")
+    assert from_files.pooled == crackseg.evaluate(scenes, trained).pooled
+    assert from_files.pooled == trained.read_result()["test"]["pooled"]
+
+    first = crackseg.evaluate(scenes, trained.checkpoints / "epoch-001.ckpt", split="val").pooled
+    logged = metrics(trained.folder)[0]
+    assert first["f1"] == pytest.approx(float(logged["val/f1"]), abs=1e-6)
+    assert first["crack_iou"] == pytest.approx(float(logged["val/iou"]), abs=1e-6)
+
+
+def test_checkpoints_give_the_papers_table(trained, scenes, cli, tmp_path):
+    options = ["--model", trained.folder, "--checkpoints", "-o", "epochs"]
+    rows = json.loads(cli("evaluate", scenes, *options, "--split", "val", "--json").out)
+    assert [(row["epoch"], row["step"]) for row in rows] == [(1, 5), (1, 50), (3, 150)]
+    assert [row["val_f1"] for row in rows] == pytest.approx(
+        [r["pooled"]["f1"] for r in rows], abs=1e-6
+    )
+    best = max(rows, key=lambda row: row["val_f1"])
+    text = cli("evaluate", scenes, *options, "--crack-tiles", "--tile", 64).out
+    assert f"Best by validation: epoch {best['epoch']}" in text
+    assert "mIOU" in text
+    names = {path.name for path in (tmp_path / "epochs").iterdir()}
+    assert names == {"epochs.csv", "epochs.md", "epochs.tex", "epochs.png", "crops.jpg"}
+
+
+def test_test_labels_change_no_choice(scenes, tmp_path):
+    spoiled = shutil.copytree(scenes, tmp_path / "spoiled")
+    for mask in (spoiled / "test/masks").iterdir():
+        save(mask, grey(stripe(3, 144, 192)))
+    runs = [
+        crackseg.train(data, tmp_path / f"run{n}", QUICK)
+        for n, data in enumerate([scenes, spoiled])
+    ]
+    first, second = (run.read_result() for run in runs)
+    assert same_weights(runs[0].folder, runs[1].folder)
+    assert all(first[key] == second[key] for key in ("threshold", "cleanup", "val"))
+    assert first["data_fingerprint"] != second["data_fingerprint"]
+
+
+def test_a_run_that_split_the_data_is_scored_on_its_own_test_list(cli, tmp_path):
+    data = pairs(tmp_path / "Brücke (a=1, #2)", [f"IMG_{n:04}" for n in range(20)])
+    assert cli("train", *QUICK[:3], data, "-o", "2024_01 ${é}", *QUICK[3:]).status == 0
+    run = tmp_path / "2024_01 ${é}"
+    listed = json.loads((run / "splits.json").read_text())["test"]
+    model = shutil.copytree(run / "model", tmp_path / "model")
+    scores = crackseg.evaluate(data.rename(tmp_path / "moved"), model)
+    assert sorted(row["photo"] for row in scores.by_photo) == sorted(listed)
+    assert scores.photos == 3
+    assert crackseg.evaluate(pairs(tmp_path / "other", "abcde"), model).photos == 5
+    assert "trained on 15" in cli("evaluate", "moved", "--model", model, "--split", "all").err
+
+
+def test_several_data_sets_and_no_test_split(tmp_path):
+    sets = [pairs(tmp_path / name, "abcd", "train/images", "train/masks") for name in ("x", "y")]
+    save(tmp_path / "sound/z.jpg", grey(stripe()))
+    run = crackseg.train(sets, tmp_path / "run", QUICK, crack_free=[tmp_path / "sound"])
+    lists = json.loads(run.splits.read_text())
+    assert [len(lists[name]) for name in ("train", "val", "test")] == [7, 2, 0]
+    assert run.read_result()["test"] is None
+
+
+@pytest.mark.parametrize(
+    ("override", "hint"),
+    [
+        ("modle=unet", "Did you mean 'model'"),
+        ("model=unte", "Did you mean 'unet'"),
+        ("data.tiel=64", "Did you mean 'data.tile'"),
+        ("trainer.max_epoch=2", "Did you mean 'trainer.max_epochs'"),
+        ("+trainer.log_every_n_step=2", "Did you mean 'trainer.log_every_n_steps'"),
+        ("trainer.accelerator=cpuu", "Did you mean 'cpu'"),
+        ("trainer.precision=bf16-mix", "Did you mean 'bf16-mixed'"),
+        ("data.sampling=gird", "Did you mean 'grid'"),
+        ("+model.width=3", "Did you mean 'model.widths'"),
+        ("data.tile=big", "data.tile=big"),
+        ("optimizer.lr=fast", "optimizer.lr=fast"),
+        ("optimizer.lr=-1", "optimizer.lr=-1"),
+        ("data.group='('", "regular expression"),
+        ("data.group=(", "Quote a value"),
+        ("seed=1,2", "Add -m"),
+    ],
+)
+def test_a_mistake_fails_before_training_with_a_hint(cli, scenes, tmp_path, override, hint):
+    outcome = cli("train", scenes, "-o", "run", override)
+    assert outcome.status == 1
+    assert hint in outcome.err
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_mistyped_encoder_names_the_nearest(cli, scenes):
+    outcome = cli("train", scenes, "model=fcn", "model.encoder=resnet344")
+    assert "Did you mean 'resnet34'" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "overrides",
+    [
+        ["loss=bce", "optimizer=rmsprop"],
+        ["loss=dice", "optimizer=adam"],
+        ["loss=focal", "optimizer=adamw"],
+        ["loss=tversky", "trainer.precision=bf16-mixed"],
+    ],
+)
+def test_every_loss_and_optimizer_lowers_the_loss(scenes, tmp_path, overrides):
+    longer = ["trainer.max_epochs=2", "trainer.limit_train_batches=40", "data.batch_size=6"]
+    first, last = metrics(crackseg.train(scenes, tmp_path, [*QUICK, *longer, *overrides]).folder)
+    assert float(last["train/loss"]) < float(first["train/loss"])
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [
+        ({"name": "bce"}, -(math.log(0.75) + math.log(0.5)) / 2),
+        ({"name": "dice"}, 1 - (2 * 0.75 + 1) / (1.25 + 1 + 1)),
+        ({"name": "tversky", "alpha": 0.3, "beta": 0.7}, 1 - 1.25 / (1.25 + 0.15 + 0.175)),
+        (
+            {"name": "focal", "alpha": 0.5, "gamma": 2},
+            -(math.log(0.75) / 16 + math.log(0.5) / 4) / 4,
+        ),
+    ],
+)
+def test_losses_worked_out_on_paper_with_one_pixel_ignored(choice, expected):
+    logits = torch.tensor([0.75, 0.5, 0.99]).logit()
+    loss = build_loss(Choice(**choice))(
+        logits, torch.tensor([1.0, 0, 0]), torch.tensor([1.0, 1, 0])
+    )
+    assert loss.item() == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_nan_loss_stops_the_run_and_says_so(cli, scenes, tmp_path):
+    outcome = cli("train", scenes, "-o", "run", *QUICK, "optimizer=adam", "optimizer.lr=1e30")
+    assert outcome.status == 1
+    assert "NaN" in outcome.err
+    assert not (tmp_path / "run/result.json").exists()
+
+
+def test_minutes_end_the_run_with_the_rate_run_down(scenes, tmp_path):
+    unlimited = [override for override in QUICK if not override.startswith("trainer.")]
+    run = crackseg.train(scenes, tmp_path, unlimited, minutes=0.03)
+    last = metrics(run.folder)[-1]
+    assert float(last["seconds"]) >= 1.8
+    assert float(last["lr"]) < run.read_config()["optimizer"]["lr"]
+    assert last["val/f1"]
+
+
+def test_max_steps_end_inside_an_epoch_which_is_validated(scenes, tmp_path):
+    run = crackseg.train(
+        scenes, tmp_path, [*QUICK, "trainer.max_epochs=null", "trainer.max_steps=7"]
+    )
+    assert [(row["step"], bool(row["val/f1"])) for row in metrics(run.folder)] == [
+        ("3", True),
+        ("6", True),
+        ("7", True),
+    ]
+
+
+def test_an_existing_run_is_never_overwritten(cli, scenes, trained):
+    before = trained.result.read_bytes()
+    outcome = cli("train", scenes, "-o", trained.folder, *QUICK)
+    assert outcome.status == 1
+    assert "never overwritten" in outcome.err
+    assert cli("train", scenes, "-o", trained.folder, "--resume").status == 0
+    assert trained.result.read_bytes() == before
+
+
+def test_fine_tuning_starts_from_the_model(cli, scenes, trained, tmp_path):
+    assert cli("train", scenes, "-o", "run", "--from", trained.folder, *QUICK[2:]).status == 0
+    assert result_of(tmp_path / "run")["val"]["pooled"]["f1"] > 0.6
+    assert "its own network" in cli("train", scenes, "--from", trained.folder, "model=unet").err
+
+
+@pytest.fixture
+def interrupt_at(monkeypatch):
+    def arm(step):
+        real = History.on_train_batch_end
+
+        def interrupting(self, trainer, *rest):
+            if trainer.global_step == step:
+                monkeypatch.setattr(History, "on_train_batch_end", real)
+                raise KeyboardInterrupt
+            real(self, trainer, *rest)
+
+        monkeypatch.setattr(History, "on_train_batch_end", interrupting)
+
+    return arm
+
+
+@pytest.mark.parametrize(("step", "workers"), [(2, 0), (5, 0), (8, 1)])
+def test_resuming_ends_with_the_weights_of_an_unbroken_run(
+    cli, scenes, tmp_path, interrupt_at, step, workers
+):
+    settings = [*QUICK, "trainer.max_epochs=4", f"data.workers={workers}"]
+    assert cli("train", scenes, "-o", "whole", *settings).status == 0
+    interrupt_at(step)
+    assert cli("train", scenes, "-o", "broken", *settings).status == 130
+    assert not (tmp_path / "broken/result.json").exists()
+    assert cli("train", scenes, "-o", "broken", "--resume", *settings).status == 0
+    assert same_weights(tmp_path / "whole", tmp_path / "broken")
+    for key in "epoch", "step", "lr", "train/loss", "val/f1":
+        whole, broken = (
+            [row[key] for row in metrics(tmp_path / name)] for name in ("whole", "broken")
+        )
+        assert whole == broken
+
+
+def test_resuming_with_changes_is_refused_by_name(cli, scenes, tmp_path, interrupt_at):
+    data = shutil.copytree(scenes, tmp_path / "data")
+    settings = ["train", data, "-o", "run", *QUICK, "trainer.max_epochs=2"]
+    interrupt_at(5)
+    cli(*settings)
+    assert "has not finished" in cli("evaluate", data, "--model", "run").err
+    assert "seed was 0 and is now 4" in cli(*settings, "--resume", "seed=4").err
+    save(data / "train/masks/scene0003.png", grey(stripe(3, 144, 192)))
+    assert "scene0003.jpg or its label has changed" in cli(*settings, "--resume").err
+    assert cli("train", scenes, "-o", "run", "--resume").status == 0
+
+
+STEEL = """
+data: {sampling: grid, tile: 512, batch_size: 4, test_share: 0.3333,
+       augment: {flip: false, rotate: 0, scale: [1, 1], colour: 0, blur: 0}}
+loss: {name: bce}
+optimizer: {name: rmsprop, lr: 1.0e-5, weight_decay: 1.0e-8, momentum: 0.9}
+schedule: {warmup: 0, decay: 0}
+postprocess: {opening: 3, closing: 3}
+trainer: {max_epochs: 180}
+"""
+CONCRETE = """
+data: {tile: 513, batch_size: 4, val_share: 0.1, test_share: 0.1}
+optimizer: {name: adam, lr: 0.001}
+trainer: {max_steps: 50000, max_epochs: null}
+"""
+XCEPTION = {"encoder": "xception65", "pretrained": True, "rates": [6, 12, 18]}
+
+
+@pytest.mark.parametrize(
+    ("preset", "paper", "model"),
+    [
+        ("steel_unet", STEEL, {"name": "unet", "width": 64, "batch_norm": False}),
+        ("steel_fcn", STEEL, {"name": "fcn", "encoder": "resnet34", "pretrained": False}),
+        ("concrete_parallel", CONCRETE, {"name": "deeplabv3plus", **XCEPTION}),
+        ("concrete_dense", CONCRETE, {"name": "dense_deeplabv3plus", **XCEPTION}),
+    ],
+)
+def test_presets_follow_the_papers(tmp_path, preset, paper, model):
+    with hydra_session():
+        settings = Request.of(tmp_path, [], None, None).settings([f"experiment={preset}"])
+    config = settings.model_dump(mode="json")
+    for section, expected in (yaml.safe_load(paper) | {"model": model}).items():
+        assert {key: config[section][key] for key in expected} == expected
