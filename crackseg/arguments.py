@@ -19,7 +19,7 @@ def explained(section: str = "") -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        problems = {}
+        problems: dict[str, str] = {}
         for finding in error.errors():
             key = ".".join(filter(None, [section, *map(str, finding["loc"][:2])]))
             message = finding["msg"].removeprefix("Value error, ").removeprefix("Input ")

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import Never, TypeVar
 
 from tqdm import tqdm
 
@@ -74,7 +74,7 @@ def attempt_each(
                 yield item, outcome
 
 
-def progress_bar(label: str, total: int, bar_format: str | None = None) -> "tqdm[None]":
+def progress_bar(label: str, total: int, bar_format: str | None = None) -> "tqdm[Never]":
     # Log files get a line now and then instead of ten a second.
     interval = 0.2 if sys.stderr.isatty() else 20
     return tqdm(

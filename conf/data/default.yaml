@@ -15,15 +15,15 @@ test_share: 0.15
 split_seed: ${seed}
 
 sampling: random
-tile: 192
-crack_share: 0.7
-batch_size: 6
+tile: 256
+crack_share: 0.6
+batch_size: 4
 tiles_per_epoch: null  # about one pass over the photos' area
 workers: null  # by the number of cores
 
 augment:
   flip: true  # mirrors and quarter turns
   rotate: 1.0  # the share of tiles turned by any angle
-  scale: [0.7, 2.2]
+  scale: [0.7, 2.5]
   colour: 1.0  # strength
   blur: 0.0  # share

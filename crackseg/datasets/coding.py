@@ -103,7 +103,8 @@ def _decide(surveys: dict[Path, _Survey], reading: Reading) -> Coding:
                 f"The values are {_listed([background, *classes])}."
             )
         words = f"crack is {_listed(sorted(crack))}, and the rest is background"
-    elif is_soft and (crack := _far_half(background, pixels)) is not None:
+    elif is_soft and (far := _far_half(background, pixels)) is not None:
+        crack = far
         words = f"soft edges on a background of {value_name(background)}, cut halfway"
     elif len(classes) <= 1:
         crack = frozenset(classes)

@@ -58,7 +58,7 @@ def _shape(shape: dict[str, Any], line_width: int) -> Shape:
         raise ValueError(f"it has a shape of the unknown type '{kind}'")
     if len(points) < _LEAST_POINTS[kind]:
         raise ValueError(f"a {kind} has only {len(points)} points")
-    paint = partial(_paint, kind, points, shape.get("mask"), line_width)
+    paint = partial(_paint, kind, points, shape.get("mask") or "", line_width)
     return Shape(str(shape["label"]), paint, is_rectangle=kind.endswith("rectangle"))
 
 

@@ -23,11 +23,11 @@ class Reading(BaseModel):
     masks: str | None = None
     crack_class: Names = []
     ignore: Names = []
-    line_width: int = Field(10, ge=1)  # LabelMe's own
+    line_width: int = Field(default=10, ge=1)  # LabelMe's own
     labels_before_exif: bool = False
     skip_unlabelled: bool = False
     group: str | None = "auto"
-    max_megapixels: float = Field(MAX_MEGAPIXELS, gt=0)
+    max_megapixels: float = Field(default=MAX_MEGAPIXELS, gt=0)
 
     @field_validator("group")
     @classmethod

@@ -10,7 +10,7 @@ _AUTO = re.compile(
     r"""
       (.+?) (?:_jpe?g|_png)? \.rf\.[0-9a-f]+ $                       # Roboflow's versions
     | (.+?) [-_] (?: (?:tile|crop|patch) (?:[-_]?\d+)+ | [rxy]\d+[-_]?[cxy]\d+ ) $
-    | (?! .* \d{4}[-_]\d\d[-_]\d\d )                                 # a date is not a tile number
+    | (?! .* \d{4}[-_]\d\d[-_]\d\d | \d{3}_\d{4}$ )                  # dates; Kodak's 100_0001
       (.*? \d [^\W_]*) (?:[-_]\d{1,4}){1,2} $                        # 11215-1, but not IMG_0001
     """,
     re.VERBOSE | re.IGNORECASE,

@@ -35,7 +35,7 @@ def split(
 def _take(sources: list[list[Sample]], target: float, keep: int) -> list[Sample]:
     """Remove whole sources that add up to about `target` photos: at least one, leaving `keep`."""
     taken: list[Sample] = []
-    rest = []
+    rest: list[list[Sample]] = []
     for position, members in enumerate(sources):
         spare = len(rest) + len(sources) - position > keep
         if spare and len(taken) + len(members) <= round(target):

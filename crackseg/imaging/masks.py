@@ -59,7 +59,7 @@ def _pixel_values(image: Image.Image) -> NDArray[Any]:
         return np.asarray(image.convert("L"))
     if image.mode == "F":
         grey = np.asarray(image)
-        return np.rint(grey * 255 if grey.max() <= 1 else grey).astype(np.int32)
+        return np.asarray(np.rint(grey * 255 if grey.max() <= 1 else grey), np.int32)
     if image.mode.startswith("I"):
         grey = np.asarray(image).astype(np.int32)
         # Levels that span 16 bits are grey; small numbers are class ids.

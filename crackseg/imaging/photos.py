@@ -74,7 +74,7 @@ def orientation(image: Image.Image) -> int:
     if image.format == "TIFF":  # Pillow turns these itself
         return 1
     # PNG's own getexif() would decode all pixels first.
-    turn = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+    turn = Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
     return int(turn) if turn in range(1, 9) else 1
 
 

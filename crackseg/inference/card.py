@@ -42,8 +42,8 @@ class Card:
                     f"{origin}: has format {version}, and this crackseg reads up to {FORMAT}. "
                     "Upgrade crackseg."
                 )
-            parts = {"tiling": Tiling(**data["tiling"]), "cleanup": Cleanup(**data["cleanup"])}
-            card = cls(**fields | parts)
+            fields.update(tiling=Tiling(**data["tiling"]), cleanup=Cleanup(**data["cleanup"]))
+            card = cls(**fields)
             if card.graph not in (None, FLOAT_GRAPH, INT8_GRAPH):
                 raise ValueError(f"unknown graph '{card.graph}'")
         except (KeyError, TypeError, ValueError) as error:

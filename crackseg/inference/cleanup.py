@@ -47,7 +47,7 @@ def _drop_specks(mask: Mask, min_length: int) -> None:
         if not len(where):
             continue
         count, pieces = cv2.connectedComponents(part.view(np.uint8))
-        piece = pieces.reshape(-1)[where]
+        piece = pieces.reshape(-1)[where].astype(np.intp)
         rows, columns = np.divmod(where, part.shape[1])
         extents = []
         for coordinate in rows, columns:

@@ -118,9 +118,9 @@ def _has_cuda() -> bool:
     # Importing torch only to ask would cost a laptop more than the whole prediction.
     if not shutil.which("nvidia-smi") or os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
         return False
-    import torch
+    from crackseg.inference.torch_runtime import has_cuda
 
-    return torch.cuda.is_available()
+    return has_cuda()
 
 
 def _as_rgb(photo: Photo) -> Photo:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import cv2
@@ -71,7 +71,7 @@ def _spans(length: int, tiling: Tiling) -> list[_Span]:
             seen=slice(max(0, start - margin), min(length, stop + margin)),
             kept=slice(max(0, start - FADE // 2), min(length, stop + FADE // 2)),
         )
-        for start, stop in zip(cuts, cuts[1:], strict=False)
+        for start, stop in pairwise(cuts)
     ]
 
 

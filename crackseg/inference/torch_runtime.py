@@ -62,14 +62,18 @@ def load_network(path: Path) -> tuple[Card, Network]:
 def _intact(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, KeyError, RuntimeError, SafetensorError, UnpicklingError) as error:
+    except (OSError, EOFError, LookupError, RuntimeError, SafetensorError, UnpicklingError) as error:
         raise CracksegError(
             f"{path}: its weights are missing, damaged or not crackseg's. Copy it again."
         ) from error
 
 
+def has_cuda() -> bool:
+    return torch.cuda.is_available()
+
+
 def place(network: Network, device: str) -> Network:
-    if device == "cuda" and not torch.cuda.is_available():
+    if device == "cuda" and not has_cuda():
         raise CracksegError("torch finds no CUDA device. Use --device cpu.")
     # torch's stubs lack this documented form of to().
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]

@@ -45,7 +45,7 @@ def run_search(
     axes = swept or [axis for axis in parse(search.space) if axis.key_or_group not in pinned]
     space = {axis.get_key_element(): _distribution(axis) for axis in axes}
     record = folder / TRIALS_FILE
-    stored = read_json(record) if record.exists() else {"space": repr(space), "trials": []}
+    stored: Any = read_json(record) if record.exists() else {"space": repr(space), "trials": []}
     if stored["space"] != repr(space):
         raise CracksegError(
             f"{folder}: cannot resume with another search space. It was {stored['space']}."
@@ -83,6 +83,7 @@ def _distribution(axis: Override) -> BaseDistribution:
     sweep = axis.value()
     if not isinstance(sweep, IntervalSweep):
         return CategoricalDistribution(list(axis.sweep_string_iterator()))
+    assert sweep.start is not None and sweep.end is not None
     try:
         if isinstance(sweep.start, int) and isinstance(sweep.end, int):  # int(interval(...))
             return IntDistribution(sweep.start, sweep.end, log="log" in sweep.tags)

@@ -18,7 +18,7 @@ BLOCK = 4
 
 
 class Compact(Network):
-    margin = 96
+    margin = 128
     window = 1856
 
     def __init__(

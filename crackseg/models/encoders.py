@@ -17,7 +17,8 @@ class Encoder(nn.Module):
 
     def __init__(self, name: str, strides: Sequence[int], pretrained: bool) -> None:
         super().__init__()
-        check_timm_name(name)
+        if not timm.is_model(name):
+            raise unknown("model.encoder", name, timm.list_models())
         # Built without weights first, so that a wrong name is not taken for a failed download.
         self.body = _features(name, strides, pretrained=False)
         if pretrained:
@@ -30,11 +31,6 @@ class Encoder(nn.Module):
     def forward(self, pixels: Tensor) -> list[Tensor]:
         features = self.body(pixels)
         return [features[level] for level in self.levels]
-
-
-def check_timm_name(name: str) -> None:
-    if not timm.is_model(name):
-        raise unknown("model.encoder", name, timm.list_models())
 
 
 def download(encoder: str, build: Callable[[], Built]) -> Built:

@@ -23,8 +23,8 @@ class Network(nn.Module):
         self, mean: Sequence[float] = IMAGENET_MEAN, std: Sequence[float] = IMAGENET_STD
     ) -> None:
         super().__init__()
-        self.register_buffer("mean", torch.tensor(mean).view(1, 3, 1, 1))
-        self.register_buffer("std", torch.tensor(std).view(1, 3, 1, 1))
+        self.register_buffer("mean", torch.tensor(mean).float().view(1, 3, 1, 1))
+        self.register_buffer("std", torch.tensor(std).float().view(1, 3, 1, 1))
 
     def forward(self, photos: Tensor) -> Tensor:
         """RGB from 0 to 255, batch x 3 x height x width, to logits with one channel."""

@@ -7,7 +7,7 @@ import timm
 from torch import Tensor
 
 from crackseg.errors import CracksegError, unknown
-from crackseg.models.encoders import check_timm_name, download
+from crackseg.models.encoders import download
 from crackseg.models.network import IMAGENET_MEAN, IMAGENET_STD, Network, allow_batch_of_one
 
 _TIMM_PREFIX = "tu-"
@@ -26,22 +26,26 @@ class Smp(Network):
     ) -> None:
         if architecture.lower() not in smp.MODEL_ARCHITECTURES_MAPPING:
             raise unknown("model.architecture", architecture, smp.MODEL_ARCHITECTURES_MAPPING)
-        if encoder not in smp.encoders.get_encoder_names() and timm.is_model(encoder):
-            encoder = _TIMM_PREFIX + encoder
-        super().__init__(*_normalisation(encoder))
+        encoder = _full_name(encoder)
 
-        def create(weights: str | None) -> Any:
+        def create(weights: str | bool | None) -> Any:
             return smp.create_model(architecture, encoder, weights, classes=1, **options or {})
 
+        def with_weights() -> tuple[Any, dict[str, Any]]:
+            body = create(True if encoder.startswith(_TIMM_PREFIX) else "imagenet")
+            return body, smp.encoders.get_preprocessing_params(encoder)
+
         try:
-            self.body = create(None)
+            body, expects = create(None), {"mean": IMAGENET_MEAN, "std": IMAGENET_STD}
         except (TypeError, ValueError, AssertionError) as error:
             raise CracksegError(
                 f"smp cannot build {architecture} on {encoder}: {error}. "
                 "Change model.architecture, model.encoder or model.options."
             ) from error
         if pretrained:
-            self.body = download(encoder, lambda: create("imagenet"))
+            body, expects = download(encoder, with_weights)
+        super().__init__(expects["mean"], expects["std"])
+        self.body = body
         allow_batch_of_one(self)
         if architecture.lower() == "pan":  # halves its deepest features three more times
             self.stride = 128
@@ -51,15 +55,12 @@ class Smp(Network):
         return logits
 
 
-def _normalisation(encoder: str) -> tuple[Any, Any]:
-    if encoder.startswith(_TIMM_PREFIX):
-        name = encoder.removeprefix(_TIMM_PREFIX)
-        check_timm_name(name)
-        config = timm.get_pretrained_cfg(name)
-        return (config.mean, config.std) if config else (IMAGENET_MEAN, IMAGENET_STD)
-    if encoder not in smp.encoders.get_encoder_names():
-        raise unknown("model.encoder", encoder, smp.encoders.get_encoder_names())
-    # smp's own look-up asks the hub; this is the table that it ships.
-    shipped = smp.encoders._legacy_pretrained_settings.pretrained_settings
-    known = shipped.get(encoder, {}).get("imagenet", {})
-    return known.get("mean", IMAGENET_MEAN), known.get("std", IMAGENET_STD)
+def _full_name(encoder: str) -> str:
+    """One of smp's own encoders or, with or without its prefix, one of timm's."""
+    own = smp.encoders.get_encoder_names()
+    if encoder in own:
+        return encoder
+    name = encoder.removeprefix(_TIMM_PREFIX)
+    if not timm.is_model(name):
+        raise unknown("model.encoder", encoder, [*own, *timm.list_models()])
+    return _TIMM_PREFIX + name

@@ -56,4 +56,5 @@ def plain(score: Any) -> float | None:
 
 
 def _ratio(part: Scores, whole: Scores) -> Scores:
-    return np.divide(part, whole, out=np.full(np.shape(whole), np.nan), where=whole > 0)
+    undefined = np.full(np.shape(whole), np.nan)
+    return np.asarray(np.divide(part, whole, out=undefined, where=whole > 0))

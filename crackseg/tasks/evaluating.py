@@ -97,11 +97,12 @@ def evaluate(
     photos = [dataset.root / sample.name for sample in samples]
     plain = Reading(max_megapixels=dataset.reading.max_megapixels)
     found, coding = find_masks(photos, Path(masks), plain, problems)
-    raise_problems(problems)
     log.info("%s: %s", masks, coding)
-
-    def mask_of(sample: Sample) -> Mask:
-        theirs = replace(sample, label=found[dataset.root / sample.name], reading=plain)
-        return theirs.read_labels() == CRACK
-
-    return scoring.score(mask_of, samples)
+    theirs = {
+        sample.name: replace(sample, label=found[photo], reading=plain)
+        for sample, photo in zip(samples, photos, strict=True)
+        if photo in found
+    }
+    list(attempt_each(Sample.checked_size, list(theirs.values()), "Checking sizes", problems))
+    raise_problems(problems)
+    return scoring.score(lambda sample: theirs[sample.name].read_labels() == CRACK, samples)

@@ -72,7 +72,7 @@ def _split_lists(model: Path | None) -> dict[str, dict[str, dict[str, str]]]:
 
 
 def _roles(dataset: Dataset, lists: dict[str, dict[str, dict[str, str]]]) -> dict[str, str]:
-    """Each photo's split in the model's run. Found by content, so moving the data changes nothing."""
+    """Each photo's split in the model's run. Found by content, so the data may have moved."""
     if not lists:
         return {}
     by_name = {(name, digests["photo"]): s for s in SPLITS for name, digests in lists[s].items()}

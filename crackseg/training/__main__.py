@@ -1,4 +1,4 @@
-"""One process of a run: `python -m crackseg.training RUN`. Lightning starts the other ranks alike."""
+"""One process of a run: `python -m crackseg.training RUN`. Lightning starts the others alike."""
 
 import os
 import sys

@@ -2,13 +2,14 @@
 
 import math
 import random
+from typing import Any
 
 import albumentations
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Photo
+from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Mask, Photo
 from crackseg.settings import Augment
 
 _NEIGHBOURHOOD = np.ones((3, 3), np.uint8)
@@ -68,13 +69,26 @@ def cut_tile(
     if mirror:
         matrix[0] = (0, 0, side - 1) - matrix[0]
 
-    def warp(pixels: Photo, flags: int, border: int, fill: int = 0) -> Photo:
+    def warp(pixels: NDArray[Any], flags: int, border: int, fill: int = 0) -> Photo:
         shape = side, side
         return np.asarray(cv2.warpAffine(pixels, matrix, shape, None, flags, border, (fill,)))
 
     tile = warp(photo[around], cv2.INTER_LINEAR, cv2.BORDER_REFLECT_101)
-    coverage = warp(cv2.LUT(labels[around], _COVERAGE), cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
+    source = cv2.LUT(labels[around], _COVERAGE)
+    coverage = warp(source, cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
     # Half of the highest coverage nearby is a wide crack's true edge, and a hairline's ridge.
-    crack = (coverage > cv2.dilate(coverage, _NEIGHBOURHOOD) >> 1) & (coverage > 50)
+    crack = coverage > cv2.dilate(coverage, _NEIGHBOURHOOD) // 2
+    crack &= coverage > 64
+    if scale < 1.2:
+        _restore_hairlines(crack, source, matrix)
     ignored = warp(labels[around], cv2.INTER_NEAREST, cv2.BORDER_CONSTANT, IGNORE) == IGNORE
     return tile, crack.view(np.uint8) | ignored.view(np.uint8) * np.uint8(IGNORE)
+
+
+def _restore_hairlines(crack: Mask, source: NDArray[Any], matrix: NDArray[Any]) -> None:
+    """Resampling can step over a thin line, so each of its pixels marks where it lands."""
+    hairlines = cv2.morphologyEx(source, cv2.MORPH_TOPHAT, _NEIGHBOURHOOD)
+    rows, columns = np.divmod(np.flatnonzero(hairlines > 0), source.shape[1])
+    x, y = np.rint(matrix[:, :2] @ [columns, rows] + matrix[:, 2:]).astype(int)
+    inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < len(crack))
+    crack[y[inside], x[inside]] = True

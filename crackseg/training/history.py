@@ -35,7 +35,7 @@ class History(Callback):
 
     def on_train_start(self, trainer: Trainer, *_: Any) -> None:
         self._bar = progress_bar("Training", 1000, _BAR)
-        self._bar.disable |= not trainer.is_global_zero
+        self._bar.disable = not trainer.is_global_zero
 
     def on_train_epoch_start(self, *_: Any) -> None:
         self._losses: list[float] = []

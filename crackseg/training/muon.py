@@ -22,11 +22,16 @@ class Muon(torch.optim.Adam):
         momentum: NonNegativeFloat,
         weight_decay: NonNegativeFloat,
     ) -> None:
-        kernels, rest = [], []
+        kernels, rest = list[Tensor](), list[Tensor]()
         for name, parameter in network.named_parameters():
             is_kernel = parameter.ndim > 1 and "head" not in name
             (kernels if is_kernel else rest).append(parameter)
-        orthogonal = {"params": kernels, "lr": lr, "momentum": momentum, "decay": weight_decay}
+        orthogonal: dict[str, Any] = {
+            "params": kernels,
+            "lr": lr,
+            "momentum": momentum,
+            "decay": weight_decay,
+        }
         super().__init__([{"params": rest}, orthogonal], adam_lr, betas=(0.9, 0.99), foreach=True)
 
     def step(self, closure: Callable[[], Any] | None = None) -> Any:

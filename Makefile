@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: install demo test test-slow lint bench
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: install
+	rm -rf demo
+	$(BIN)/crackseg scenes -o demo/photos
+	$(BIN)/crackseg train demo/photos -o demo/run --minutes 0.75
+	$(BIN)/crackseg evaluate demo/photos --model demo/run
+	$(BIN)/crackseg predict demo/photos/test/images --model demo/run -o demo/predictions
+	@echo "Open demo/predictions/overlays/scene0050.jpg"
+
+# Two test processes of one thread each are faster than one of two.
+test: install
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile -m 'not slow'
+
+test-slow: install
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 -m slow
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# make bench DATA=labelled/photos MODEL=runs/compact PEER=runs/peer
+bench: install
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	$(BIN)/python experiments/speed/bench.py $(if $(DATA),--data '$(DATA)') \
+		$(if $(MODEL),--model '$(MODEL)') $(if $(PEER),--peer '$(PEER)')
