@@ -18,11 +18,14 @@ if TYPE_CHECKING:
     from crackseg.inference.model import load as load
     from crackseg.launch.single import train as train
     from crackseg.launch.sweeps import sweep as sweep
+    from crackseg.measurement.cracks import measure_cracks as measure_cracks
+    from crackseg.reports.marker import write_marker as write_marker
     from crackseg.scenes.dataset import write_scenes as write_scenes
     from crackseg.tasks.checking import check as check
     from crackseg.tasks.comparing import compare as compare
     from crackseg.tasks.epochs import evaluate_checkpoints as evaluate_checkpoints
     from crackseg.tasks.evaluating import evaluate as evaluate
+    from crackseg.tasks.measuring import measure as measure
     from crackseg.tasks.predicting import predict as predict
 
 # Imported on first use, so that nobody waits for a library that their task does not need.
@@ -33,9 +36,12 @@ _HOMES = {
     "evaluate": "tasks.evaluating",
     "evaluate_checkpoints": "tasks.epochs",
     "load": "inference.model",
+    "measure": "tasks.measuring",
+    "measure_cracks": "measurement.cracks",
     "predict": "tasks.predicting",
     "sweep": "launch.sweeps",
     "train": "launch.single",
+    "write_marker": "reports.marker",
     "write_scenes": "scenes.dataset",
 }
 __all__ = list(_HOMES)

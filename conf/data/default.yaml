@@ -25,5 +25,5 @@ augment:
   flip: true  # mirrors and quarter turns
   rotate: 1.0  # the share of tiles turned by any angle
   scale: [0.7, 2.5]
-  colour: 1.0  # strength
+  colour: 0.4  # strength
   blur: 0.0  # share

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 import crackseg
-from crackseg.cli import check, compare, evaluate, predict, scenes, train
+from crackseg.cli import check, compare, evaluate, marker, measure, predict, scenes, train
 from crackseg.console import run_as_process
 from crackseg.errors import unknown
 
@@ -16,7 +16,9 @@ _COMMANDS = {
     "compare": compare,
     "check": check,
     "predict": predict,
+    "measure": measure,
     "scenes": scenes,
+    "marker": marker,
 }
 
 

@@ -1,36 +1,25 @@
-"""Find the cracks in photos."""
+"""Find and measure the cracks in photos, and write a report."""
 
 from argparse import ArgumentParser, Namespace
 
 import crackseg
+from crackseg.cli.batches import add_batch, summarise
 from crackseg.cli.options import add_model
-from crackseg.errors import CracksegError, raise_problems
+from crackseg.errors import CracksegError
 
 EXAMPLES = """
-  crackseg predict card/DCIM --model runs/first -o predictions
+  crackseg predict card/DCIM --model runs/first -o inspection --marker-mm 50
   crackseg predict deck.jpg --model runs/first --masks-only --probabilities"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("photos", nargs="+", metavar="PHOTO_OR_DIR")
-    parser.add_argument(
-        "-o", "--output", default="predictions", metavar="OUT", help="default: %(default)s"
-    )
+    add_batch(parser)
     add_model(parser)
     parser.add_argument("--probabilities", action="store_true", help="also write 8-bit maps")
-    parser.add_argument("--masks-only", action="store_true", help="write no overlays")
-    parser.add_argument(
-        "--max-megapixels",
-        type=float,
-        default=250,
-        metavar="MP",
-        help="refuse larger photos (default: %(default)s)",
-    )
+    parser.add_argument("--masks-only", action="store_true", help="measure and report nothing")
 
 
 def run(arguments: Namespace) -> None:
     if not arguments.model:
         raise CracksegError("Give a model with --model. `crackseg train DATA -o RUN` makes one.")
-    batch = crackseg.predict(**vars(arguments))
-    print(f"{batch.folder}: {len(batch.masks)} photos done, {len(batch.with_cracks)} with cracks")
-    raise_problems(batch.problems)
+    summarise(crackseg.predict(**vars(arguments)))

@@ -1,5 +1,7 @@
 """Masks drawn over photos."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
@@ -36,3 +38,14 @@ def thumbnail(photo: Photo, side: int, *layers: tuple[Mask, Colour]) -> Photo:
 
     small = [(shrink(mask.view(np.uint8) * np.uint8(255)) > 0, colour) for mask, colour in layers]
     return overlay(shrink(photo), *small)
+
+
+def numbered(picture: Photo, spots: Sequence[tuple[int, int]]) -> Photo:
+    """With 1, 2, ... written beside these (x, y) positions."""
+    result = picture.copy()
+    for number, (x, y) in enumerate(spots, start=1):
+        corner = min(x + 6, picture.shape[1] - 28), max(y - 6, 20)
+        for shift, colour in (1, (0, 0, 0)), (0, YELLOW):
+            origin = corner[0] + shift, corner[1] + shift
+            cv2.putText(result, str(number), origin, cv2.FONT_HERSHEY_SIMPLEX, 0.8, colour, 2)
+    return result

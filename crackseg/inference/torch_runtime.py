@@ -62,7 +62,14 @@ def load_network(path: Path) -> tuple[Card, Network]:
 def _intact(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, LookupError, RuntimeError, SafetensorError, UnpicklingError) as error:
+    except (
+        OSError,
+        EOFError,
+        LookupError,
+        RuntimeError,
+        SafetensorError,
+        UnpicklingError,
+    ) as error:
         raise CracksegError(
             f"{path}: its weights are missing, damaged or not crackseg's. Copy it again."
         ) from error

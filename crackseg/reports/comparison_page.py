@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib import colormaps
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
@@ -15,6 +14,7 @@ from matplotlib.figure import Figure
 from crackseg.files import read_json, write_text
 from crackseg.imaging.overlays import ERROR_LEGEND
 from crackseg.reports.comparison import NOTE, table
+from crackseg.reports.pages import render
 from crackseg.reports.ranking import Configuration
 
 COLOURS = [to_hex(colormaps["tab10"](index)) for index in range(10)]
@@ -46,10 +46,8 @@ def write_page(ranking: Sequence[Configuration], path: Path) -> None:
         [_jpeg(entry.runs[0].samples / f"{number}.jpg") for number in range(len(crops))]
         for _, entry in shown
     ]
-    templates = Environment(
-        loader=PackageLoader("crackseg.reports"), autoescape=True, undefined=StrictUndefined
-    )
-    page = templates.get_template("comparison.html").render(
+    page = render(
+        "comparison.html",
         table=table(ranking),
         note=NOTE,
         shown=shown,

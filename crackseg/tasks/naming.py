@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from crackseg.errors import raise_problems
 from crackseg.files import StrPath, as_paths, digest
@@ -16,13 +16,22 @@ class Item:
     path: Path
     name: str  # its outputs' path below each output folder, without their extension
 
+    @property
+    def label(self) -> str:
+        """The photo as a report names it."""
+        return (PurePosixPath(self.name).parent / self.path.name).as_posix()
 
-def list_photos(inputs: StrPath | Sequence[StrPath], problems: list[str]) -> list[Item]:
+
+def list_photos(
+    inputs: StrPath | Sequence[StrPath], problems: list[str], leave_out: Path | None = None
+) -> list[Item]:
     """Names are the path below the input folder and the stem, longer only where two would clash."""
     below: dict[Path, Path] = {}
     for path in (Path(os.path.abspath(path)) for path in as_paths(inputs)):
         if path.is_dir():
             photos = [file for file in list_files(path) if is_image(file)]
+            if leave_out and path in leave_out.parents:
+                photos = [photo for photo in photos if leave_out not in photo.parents]
             below |= {photo: photo.relative_to(path) for photo in photos if photo not in below}
             if not photos:
                 problems.append(f"{path}: holds no JPEG, PNG, TIFF, BMP, WebP or HEIC photo.")

@@ -3,80 +3,121 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import crackseg
 from crackseg.errors import CracksegError
 from crackseg.files import digest, read_json, write_json
 from crackseg.imaging.listing import OUTPUT_FOLDERS, OUTPUT_MARK
 from crackseg.imaging.photos import read_bytes, read_header
+from crackseg.parallel import attempt_each
 from crackseg.tasks.naming import Item
 
-Findings = dict[str, Any]
-Writer = Callable[[Item], tuple[list[Path], Findings]]
+if TYPE_CHECKING:
+    from crackseg.reports.inspection import PhotoReport
 
+Findings = dict[str, Any]
+
+SUMMARIES = ("cracks.csv", "photos.csv", "report.html")
 # Larger photos take turns, so that memory is that of one.
 GIANT_PIXELS = 40_000_000
 
 
+@dataclass(frozen=True)
+class Batch:
+    folder: Path
+    done: list[Path]
+    photos: "list[PhotoReport]"  # empty if only masks were asked for
+    problems: list[str]  # a message for each photo that was not done
+
+
 class OutputFolder:
-    def __init__(self, folder: Path, inputs: Sequence[Path]) -> None:
-        self.folder = folder
-        self._records = folder / OUTPUT_MARK
+    def __init__(self, folder: Path, task: str, items: Sequence[Item], max_megapixels: float):
+        self.folder, self.task, self.max_megapixels = folder, task, max_megapixels
+        self._claimed: dict[Item, list[Path]] = {}
         self._one_giant = Lock()
-        owned = [(folder / name).resolve() for name in OUTPUT_FOLDERS]
-        for parent in {path.resolve().parent for path in inputs}:
+        owned = [(folder / name).resolve() for name in (*OUTPUT_FOLDERS, *SUMMARIES)]
+        for parent in {item.path.resolve().parent for item in items}:
             if any(parent.is_relative_to(own) for own in owned):
                 raise CracksegError(
-                    f"{parent}: holds inputs, and outputs would go there. Choose another -o."
+                    f"{parent}: holds inputs, and outputs go there. Choose another -o."
                 )
-        if not self._records.exists():
+        if not (folder / OUTPUT_MARK).exists():
             for own in owned:
                 if own.exists() and (own.is_file() or any(own.iterdir())):
                     raise CracksegError(
                         f"{own}: was not written by crackseg, and is never overwritten. "
                         "Choose another -o."
                     )
-        self._records.mkdir(parents=True, exist_ok=True)
+        (folder / OUTPUT_MARK).mkdir(parents=True, exist_ok=True)
+        # An earlier batch's summary would describe files that this one is about to replace.
+        for name in SUMMARIES:
+            (folder / name).unlink(missing_ok=True)
 
     def path(self, kind: str, item: Item, suffix: str) -> Path:
-        assert kind in OUTPUT_FOLDERS
+        assert kind.partition("/")[0] in OUTPUT_FOLDERS
         return self.folder / kind / f"{item.name}{suffix}"
 
-    def once(self, item: Item, recipe: str, max_megapixels: float, write: Writer) -> Findings:
-        """Call `write`, unless this very photo went through this recipe and its files are whole."""
-        record = self._read(item)
-        sizes = {self.folder / name: size for name, size in record.get("files", {}).items()}
-        try:
-            height, width = read_header(item.path, max_megapixels).size
-            key = digest(recipe.encode(), read_bytes(item.path))
-        except CracksegError:
-            self._forget(item, sizes)
-            raise
-        is_whole = all(path.is_file() and path.stat().st_size == n for path, n in sizes.items())
-        if record.get("key") == key and is_whole:
-            return dict(record["findings"])
-        self._forget(item, sizes)
-        with self._one_giant if height * width > GIANT_PIXELS else nullcontext():
-            files, findings = write(item)
-        written = {path.relative_to(self.folder).as_posix(): path.stat().st_size for path in files}
-        write_json(self._record(item), {"key": key, "files": written, "findings": findings})
-        return findings
+    def claim(self, kind: str, item: Item, suffix: str) -> Path:
+        """A path that is recorded as this photo's, to be checked or removed by a later batch."""
+        self._claimed[item].append(path := self.path(kind, item, suffix))
+        return path
 
-    def _forget(self, item: Item, files: Iterable[Path]) -> None:
-        """No output of an earlier model or photo may stand among the new ones."""
-        self._record(item).unlink(missing_ok=True)
+    def process(
+        self,
+        items: Sequence[Item],
+        recipe: Callable[[Item], str],
+        write: Callable[[Item], Findings],
+        problems: list[str],
+    ) -> dict[Item, Findings]:
+        """Write each photo's files, unless this very photo went through this recipe before."""
+
+        def once(item: Item) -> Findings:
+            record_file = (
+                self.folder
+                / OUTPUT_MARK
+                / f"{digest(os.fsencode(f'{self.task}/{item.name}'))}.json"
+            )
+            record = _read(record_file)
+            stamps = {self.folder / name: stamp for name, stamp in record.get("files", {}).items()}
+            try:
+                height, width = read_header(item.path, self.max_megapixels).size
+                key = digest(
+                    f"{crackseg.__version__} {recipe(item)}".encode(), read_bytes(item.path)
+                )
+            except CracksegError:
+                self._remove([record_file, *stamps])
+                raise
+            if record.get("key") == key and all(_stamp(path) == s for path, s in stamps.items()):
+                return dict(record["findings"])
+
+            self._remove([record_file, *stamps])
+            self._claimed[item] = []
+            with self._one_giant if height * width > GIANT_PIXELS else nullcontext():
+                findings = write(item)
+            files = {
+                p.relative_to(self.folder).as_posix(): _stamp(p) for p in self._claimed.pop(item)
+            }
+            write_json(record_file, {"key": key, "files": files, "findings": findings})
+            return findings
+
+        return dict(attempt_each(once, items, self.task.capitalize(), problems))
+
+    def _remove(self, files: Iterable[Path]) -> None:
         for path in files:
-            if path.resolve().is_relative_to(self.folder.resolve()):
-                path.unlink(missing_ok=True)
+            if path.exists() and path.resolve().is_relative_to(self.folder.resolve()):
+                path.unlink()
 
-    def _record(self, item: Item) -> Path:
-        return self._records / f"{digest(os.fsencode(item.name))}.json"
 
-    def _read(self, item: Item) -> dict[str, Any]:
-        try:
-            record: dict[str, Any] = read_json(self._record(item))
-        except CracksegError:  # none yet, or cut short by a power failure
-            return {}
-        return record
+def _stamp(path: Path) -> int | None:
+    return path.stat().st_size if path.is_file() else None
+
+
+def _read(record: Path) -> dict[str, Any]:
+    try:
+        return dict(read_json(record))
+    except CracksegError:  # none yet, or cut short by a power failure
+        return {}

@@ -1,32 +1,15 @@
-"""Masks for a batch of photos."""
+"""From a batch of photos to masks, measurements and a report."""
 
-import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-import crackseg
 from crackseg.files import StrPath
-from crackseg.imaging.overlays import RED, overlay
 from crackseg.imaging.photos import MAX_MEGAPIXELS, read_photo
-from crackseg.imaging.writing import write_grey, write_mask, write_photo
-from crackseg.inference.model import Device, load
-from crackseg.parallel import attempt_each
+from crackseg.imaging.writing import write_grey, write_mask
+from crackseg.inference.model import Device, Model, load
 from crackseg.tasks.naming import Item, list_photos
-from crackseg.tasks.outputs import OutputFolder
-
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Batch:
-    folder: Path
-    masks: dict[Path, Path]  # of each photo that was done
-    with_cracks: list[Path]
-    problems: list[str]  # a message for each that was not
+from crackseg.tasks.outputs import Batch, Findings, OutputFolder
 
 
 def predict(
@@ -39,37 +22,50 @@ def predict(
     masks_only: bool = False,
     device: Device = "auto",
     max_megapixels: float = MAX_MEGAPIXELS,
+    **options: Any,
 ) -> Batch:
-    """Write a mask and an overlay for each photo. A bad file is named, and the rest are done."""
+    """A bad file is named, and the rest are done. `options` are those of `Measuring`."""
     problems: list[str] = []
     items = list_photos(photos, problems)
-    loaded = load(model, device)
-    threshold = loaded.threshold_or(threshold)
-    out = OutputFolder(Path(output), [item.path for item in items])
-    recipe = repr(
-        (crackseg.__version__, loaded.fingerprint(), threshold, probabilities, masks_only)
-    )
+    inspection = None
+    if options or not masks_only:
+        # Masks alone do without these imports, which are a tenth of a one-photo command.
+        from crackseg.tasks.inspection import Inspection, Measuring
 
-    def write(item: Item) -> tuple[list[Path], dict[str, Any]]:
+        inspection = Inspection(Measuring(**options), items)
+    loaded = load(model, device)
+    threshold, fingerprint = loaded.threshold_or(threshold), loaded.fingerprint()
+    out = OutputFolder(Path(output), "predict", items, max_megapixels)
+
+    def recipe(item: Item) -> str:
+        measured = inspection and inspection.recipe(item)
+        return repr((fingerprint, threshold, probabilities, masks_only, measured))
+
+    def write(item: Item) -> Findings:
         photo = read_photo(item.path, max_megapixels)
         found = loaded.predict(photo, threshold)
-        files = [out.path("masks", item, ".png")]
-        write_mask(files[-1], found.mask)
+        scaled = inspection.find_scale(item, photo, found.mask) if inspection else None
+        write_mask(out.claim("masks", item, ".png"), found.mask)
         if probabilities:
-            files.append(out.path("probabilities", item, ".png"))
-            write_grey(files[-1], found.probabilities)
-        if not masks_only:
-            files.append(out.path("overlays", item, ".jpg"))
-            write_photo(files[-1], overlay(photo, (found.mask, RED)))
-        return files, {"crack_pixels": int(np.count_nonzero(found.mask))}
+            write_grey(out.claim("probabilities", item, ".png"), found.probabilities)
+        if inspection and scaled and not masks_only:
+            return inspection.write(out, item, photo, found.mask, scaled)
+        return {}
 
-    def process(item: Item) -> dict[str, Any]:
-        return out.once(item, recipe, max_megapixels, write)
+    done = out.process(items, recipe, write, problems)
+    reports = []
+    if inspection and not masks_only:
+        reports = inspection.report(out, done, problems, _settings(loaded, fingerprint, threshold))
+    return Batch(out.folder, [item.path for item in done], reports, problems)
 
-    done = dict(attempt_each(process, items, "Predicting", problems))
-    return Batch(
-        out.folder,
-        {item.path: out.path("masks", item, ".png") for item in done},
-        [item.path for item, findings in done.items() if findings["crack_pixels"]],
-        problems,
-    )
+
+def _settings(model: Model, fingerprint: str, threshold: float) -> dict[str, Any]:
+    card = model.card
+    steps = [f"{name} {px} px" for name, px in vars(card.cleanup).items() if px]
+    return {
+        "Model": f"{card.architecture}, {fingerprint}",
+        "Trained on": ", ".join(card.training.get("data", ["not recorded"])),
+        "Run by": model.runtime.name,
+        "Threshold": threshold,
+        "Clean-up": ", ".join(steps).replace("_", " ") or "none",
+    }

@@ -1,0 +1,62 @@
+"""The arguments and the summary that `predict` and `measure` share."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from typing import TYPE_CHECKING
+
+from crackseg.errors import raise_problems
+
+if TYPE_CHECKING:
+    from crackseg.tasks.outputs import Batch
+
+
+def add_batch(parser: ArgumentParser) -> None:
+    parser.add_argument("photos", nargs="+", metavar="PHOTO_OR_DIR")
+    parser.add_argument(
+        "-o", "--output", default="predictions", metavar="OUT", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--max-megapixels",
+        type=_number,
+        default=250,
+        metavar="MP",
+        help="refuse larger photos (default: %(default)s)",
+    )
+
+    scale = parser.add_argument_group(
+        "scale (one of these; without, sizes are in pixels)", argument_default=SUPPRESS
+    )
+    scale.add_argument("--mm-per-px", type=_number, metavar="X", help="the same for all photos")
+    scale.add_argument(
+        "--marker-mm", type=_number, metavar="S", help="the side of an ArUco marker in them"
+    )
+    scale.add_argument("--scales", metavar="FILE.csv", help="a scale or a ruler for each photo")
+
+    report = parser.add_argument_group("report", argument_default=SUPPRESS)
+    report.add_argument(
+        "--width-classes", type=_numbers, metavar="MM,...", help="default: 0.1,0.2,0.3,0.5"
+    )
+    report.add_argument("--labelme", action="store_true", help="also write labels to correct")
+    report.add_argument(
+        "--time-and-place", action="store_true", help="show EXIF time and GPS position"
+    )
+
+
+def summarise(batch: "Batch") -> None:
+    print(f"{batch.folder}: {len(batch.done)} photo(s) done")
+    if batch.photos:
+        cracked = sum(bool(photo.cracks) for photo in batch.photos)
+        print(f"{cracked} with cracks. Open {batch.folder / 'report.html'}")
+    raise_problems(batch.problems)
+
+
+def _number(text: str) -> float:
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"'{text}' is not a number above zero, written like 0.25")
+
+
+def _numbers(text: str) -> list[float]:
+    return [_number(part) for part in text.split(",")]

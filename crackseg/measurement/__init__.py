@@ -1,0 +1,1 @@
+"""From a mask and its photo to lengths and widths."""

@@ -1,0 +1,126 @@
+"""Measuring each crack of a mask."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+import cv2
+import networkx as nx
+import numpy as np
+
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import Mask, Photo
+from crackseg.measurement.branches import Branch, Stretches, branches_of
+from crackseg.measurement.curves import Curve, Values, length
+from crackseg.measurement.profiles import Grey, with_tip
+from crackseg.measurement.scale import Scale
+from crackseg.measurement.tidying import join_fragments, prune
+from crackseg.measurement.tracing import Skeleton, trace
+from crackseg.measurement.widths import fit_widths
+
+# Below this, in pixels or in sigmas of blur, width and darkness cannot be told apart.
+RESOLVABLE = 1.5
+LOW_CONTRAST, NO_CONTRAST = 0.12, 0.04
+
+
+@dataclass(frozen=True)
+class Crack:
+    """Positions are (x, y) in the upright photo. Millimetres are None without a scale."""
+
+    length_px: float  # of all branches
+    longest_path_px: float
+    width_mean_px: float
+    width_max_px: float
+    length_mm: float | None
+    longest_path_mm: float | None
+    width_mean_mm: float | None
+    width_max_mm: float | None
+    direction_deg: float  # of the longest path's chord, anticlockwise from the horizontal
+    start: list[float]
+    end: list[float]
+    flags: list[str]
+    branches: list[list[list[float]]] = field(repr=False)
+    widths: list[list[float]] = field(repr=False)  # x, y and width, branch after branch
+
+
+def measure_cracks(photo: Photo, mask: Mask, scale: Scale | None = None) -> list[Crack]:
+    """The cracks of a boolean mask over an RGB photo, widest first."""
+    if photo.shape != (*mask.shape, 3):
+        raise CracksegError(f"A photo of {photo.shape} does not fit a mask of {mask.shape}.")
+    skeleton = trace(mask.astype(bool, copy=False))
+    prune(skeleton)
+    join_fragments(skeleton)
+    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY))
+    cracks = [
+        _measure(grey, skeleton, nodes, scale) for nodes in nx.connected_components(skeleton.graph)
+    ]
+    return sorted(cracks, key=lambda crack: -(crack.width_max_mm or crack.width_max_px))
+
+
+def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | None) -> Crack:
+    branches, reach = branches_of(grey, skeleton, nodes)
+    stretches = Stretches.of(grey, branches, reach)
+    fit = fit_widths(stretches.brightness, reach)
+    # With nothing darker than its surroundings, the mask is all there is to go by.
+    widths = fit.widths if fit.contrast >= NO_CONTRAST else 2 * stretches.radii - 1
+    mean, widest = stretches.summarise(widths)
+    curves = [_with_tips(grey, branch, mean) for branch in branches]
+    total, longest, ends = _lengths(branches, curves)
+
+    in_mm: list[Any] = [None] * 4
+    if scale:
+        widths = widths * scale.mm_per_px_across(stretches.centres, stretches.tangents)
+        total_mm, longest_mm, _ = _lengths(branches, [scale.to_mm(curve) for curve in curves])
+        in_mm = [round(value, 4) for value in (total_mm, longest_mm, *stretches.summarise(widths))]
+
+    points, margin = np.concatenate(curves), max(branch.radii.max() for branch in branches) + 1
+    to_edge = min(points.min(), (np.array(grey.shape[::-1]) - 1 - points).min())
+    doubts = {
+        "too_thin_to_resolve": mean < RESOLVABLE * max(1, fit.blur),
+        "low_contrast": fit.contrast < LOW_CONTRAST,
+        "width_from_mask": fit.contrast < NO_CONTRAST,
+        "runs_off_photo": to_edge <= margin,
+        "joined_fragments": any(branch.is_gap for branch in branches),
+    }
+    across, down = ends[1] - ends[0]
+    return Crack(
+        *(round(value, 2) for value in (total, longest, mean, widest)),
+        *in_mm,
+        direction_deg=round(math.degrees(math.atan2(-down, across)), 1) % 180,
+        start=ends[0].round(1).tolist(),
+        end=ends[1].round(1).tolist(),
+        flags=[name for name, applies in doubts.items() if applies],
+        branches=[_simplified(curve) for curve in curves],
+        widths=np.column_stack([stretches.centres.round(1), widths.round(3)]).tolist(),
+    )
+
+
+def _with_tips(grey: Grey, branch: Branch, width: float) -> Curve:
+    curve = branch.curve
+    for is_free, radius in zip(branch.free_ends, branch.end_radii, strict=True):
+        curve = curve[::-1]
+        if is_free:
+            curve = with_tip(grey, curve, radius, min(width, 2 * radius))
+    return curve
+
+
+def _lengths(branches: list[Branch], curves: list[Curve]) -> tuple[float, float, Values]:
+    """The sum, the longest path, and that path's ends from left to right."""
+    graph, position = nx.MultiGraph(), {}
+    for branch, curve in zip(branches, curves, strict=True):
+        graph.add_edge(*branch.nodes, weight=length(curve))
+        position |= dict(zip(branch.nodes, curve[[0, -1]], strict=True))
+    # The farthest point from anywhere is one end, and the farthest from there is the other.
+    ends = [branches[0].nodes[0]]
+    for _ in range(2):
+        distances = nx.single_source_dijkstra_path_length(graph, ends[-1])
+        ends.append(max(distances, key=distances.get))
+    total = graph.size("weight")
+    tips = sorted(position[end].tolist() for end in ends[1:])
+    return total, distances[ends[-1]] or total, np.array(tips)
+
+
+def _simplified(curve: Curve) -> list[list[float]]:
+    corners = cv2.approxPolyDP(curve.astype(np.float32), 0.3, closed=False)
+    points: list[list[float]] = corners[:, 0].astype(float).round(1).tolist()
+    return points

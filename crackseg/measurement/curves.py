@@ -1,0 +1,43 @@
+"""Polylines: rows of (x, y), with pixel centres on whole numbers."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Curve = NDArray[np.float64]
+Values = NDArray[np.float64]
+
+
+def distances_along(curve: Curve) -> Values:
+    return np.concatenate([[0], np.hypot(*(curve[1:] - curve[:-1]).T).cumsum()])
+
+
+def length(curve: Curve) -> float:
+    return float(np.hypot(*(curve[1:] - curve[:-1]).T).sum())
+
+
+def smooth(curve: Curve, sigma: float) -> Curve:
+    """Take out the pixel staircase, which is up to 8% longer than the line. The ends stay put."""
+    reach = min(len(curve) - 1, round(3 * sigma))
+    if len(curve) < 3:
+        return curve
+    before, after = curve[reach:0:-1], curve[-2 : -reach - 2 : -1]
+    extended = np.concatenate([2 * curve[0] - before, curve, 2 * curve[-1] - after])
+    return np.asarray(cv2.GaussianBlur(extended, (1, 2 * reach + 1), 0, sigmaY=sigma))[reach:-reach]
+
+
+def resample(curve: Curve) -> Curve:
+    """Points about one pixel apart."""
+    along = distances_along(curve)
+    wanted = np.linspace(0, along[-1], max(2, round(along[-1]) + 1))
+    return np.stack([np.interp(wanted, along, axis) for axis in curve.T], axis=1)
+
+
+def tangents(curve: Curve, span: int = 3) -> Curve:
+    index = np.arange(len(curve))
+    steps = curve[np.minimum(index + span, len(curve) - 1)] - curve[np.maximum(index - span, 0)]
+    return np.asarray(steps / np.maximum(np.hypot(*steps.T), 1e-9)[:, None])
+
+
+def normals(curve: Curve) -> Curve:
+    return np.asarray(tangents(curve)[:, ::-1] * (-1, 1))

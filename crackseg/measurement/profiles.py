@@ -1,0 +1,78 @@
+"""Brightness across a crack: where its centre and its tips really are, and how dark it is."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from crackseg.measurement.curves import Curve, Values, normals, resample, smooth, tangents
+
+Grey = NDArray[np.uint8]
+
+SAMPLES_A_SIDE = 24  # across half a profile, whatever its reach
+_SURFACE = 5  # the outermost of these show the sound surface
+SMOOTHING_PX = 1.5
+
+
+def offsets(reach: float) -> Values:
+    return np.linspace(-reach, reach, 2 * SAMPLES_A_SIDE + 1)
+
+
+def brightness_across(grey: Grey, curve: Curve, reach: float) -> Values:
+    """A row for each point. Samples outside the photo repeat its border."""
+    spots = curve[:, None] + offsets(reach)[:, None] * normals(curve)[:, None]
+    rows = []
+    for start in range(0, len(spots), 4096):  # remap takes sides below 32767 only
+        part = spots[start : start + 4096]
+        centres = curve[start : start + 4096]
+        corner = np.clip(centres.min(axis=0) - reach - 1, 0, np.array(grey.shape[::-1]) - 1)
+        (left, top), (right, bottom) = corner.astype(int), centres.max(axis=0) + reach + 3
+        around = grey[top : int(bottom), left : int(right)]
+        where = (part - (left, top)).astype(np.float32)
+        rows.append(cv2.remap(around, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))  # type: ignore[call-overload]
+    return np.concatenate(rows).astype(np.float64)
+
+
+def darkness(brightness: Values) -> Values:
+    """0 on the surface and 1 for black. The surface's level slopes from one side to the other."""
+    left, right = brightness[:, :_SURFACE].mean(axis=1), brightness[:, -_SURFACE:].mean(axis=1)
+    share = (np.arange(brightness.shape[1]) - (_SURFACE - 1) / 2) / (brightness.shape[1] - _SURFACE)
+    return np.asarray(
+        1 - brightness / np.maximum(left[:, None] + (right - left)[:, None] * share, 1)
+    )
+
+
+def centred(grey: Grey, curve: Curve, radii: Values, reach: float) -> Curve:
+    """Move a mask's centre line onto the darkest ground within the mask."""
+    across = offsets(reach)
+    dark = darkness(cv2.blur(brightness_across(grey, curve, reach), (1, 3)))
+    dark *= np.abs(across) <= radii[:, None] + 1
+    peaks = dark.max(axis=1)
+    weights = np.maximum(dark - peaks[:, None] / 2, 0)
+    # Where the crack is faint, the darkest spot is texture, and the mask knows better.
+    trust = np.clip((peaks - 0.08) / 0.08, 0, 1)
+    shifts = trust * (weights @ across) / (weights.sum(axis=1) + 1e-9)
+    shifts[[0, -1]] = 0  # junctions stay joined
+    return resample(smooth(curve + shifts[:, None] * normals(curve), SMOOTHING_PX))
+
+
+def with_tip(grey: Grey, curve: Curve, radius: float, width: float) -> Curve:
+    """End the curve in the middle of the crack's rounded tip, or at the edge of the photo.
+
+    Thinning leaves a hook there, and stops short by however much too wide the mask is.
+    """
+    hook = round(radius) + 2
+    if len(curve) < 4 * hook:
+        return curve
+    body = curve[:-hook]
+    ahead = body[-1] + np.arange(1, 3 * hook)[:, None] * tangents(body[-2 * hook :], hook)[-1]
+    limit = np.array(grey.shape[::-1]) - 0.5
+    inside = ahead[((ahead >= -0.5) & (ahead <= limit)).all(axis=1)]
+    if not len(inside):
+        return curve
+    reach = 1.5 * radius + 6
+    dark = darkness(brightness_across(grey, np.concatenate([body[-hook:], inside]), reach))
+    depth = dark[:, np.abs(offsets(reach)) <= width / 2 + 1.5].max(axis=1)
+    faded = np.flatnonzero(depth[hook:] < np.median(depth[:hook]) / 2)
+    if len(faded):
+        return np.concatenate([body, inside[: max(0, round(faded[0] + 0.5 - width / 2))]])
+    return np.concatenate([body, inside]) if len(inside) < len(ahead) else curve

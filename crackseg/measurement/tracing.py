@@ -1,0 +1,99 @@
+"""A mask's centre lines as a graph: ends and junctions, with branches between them."""
+
+from dataclasses import dataclass
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+
+from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import Mask
+from crackseg.imaging.thinning import NEIGHBOURS, thin
+from crackseg.measurement.curves import Curve, Values
+
+# A mask beyond these is noise, and measuring it would take minutes to say nothing.
+MAX_OUTLINE_PIXELS = 2_000_000
+MAX_ENDS_AND_JUNCTIONS = 30_000
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """Nodes are numbers of points. Each edge has a `path` of such numbers, in either direction."""
+
+    graph: nx.MultiGraph
+    points: Curve
+    radii: Values  # of the mask, at each point
+
+    def path_from(self, node: int, path: list[int]) -> list[int]:
+        return path if path[0] == node else path[::-1]
+
+
+def trace(mask: Mask) -> Skeleton:
+    edges = np.count_nonzero(mask[1:] != mask[:-1]) + np.count_nonzero(mask[:, 1:] != mask[:, :-1])
+    _refuse_noise(int(edges), MAX_OUTLINE_PIXELS, "pixels of outline")
+    rows, columns = np.divmod(np.flatnonzero(thin(mask)), mask.shape[1])
+    links = _links(rows, columns, mask.shape[1])
+    degrees = (links >= 0).sum(axis=1)
+    nodes = np.flatnonzero(degrees != 2).tolist()
+    _refuse_noise(len(nodes), MAX_ENDS_AND_JUNCTIONS, "ends and junctions")
+
+    neighbours: list[list[int]] = np.sort(links, axis=1)[:, ::-1][:, :4].tolist()
+    passable: list[bool] = (degrees == 2).tolist()
+    graph = nx.MultiGraph()
+    graph.add_nodes_from(nodes)
+
+    def walk(start: int, step: int) -> None:
+        path = [start, step]
+        while passable[step]:
+            passable[step] = False
+            first, second = neighbours[step][:2]
+            step = second if first == path[-2] else first
+            path.append(step)
+        graph.add_edge(start, step, path=path)
+
+    for node in nodes:
+        for step in neighbours[node][: degrees[node]]:
+            if passable[step] or (degrees[step] != 2 and node < step):
+                walk(node, step)
+    for point in np.flatnonzero(passable).tolist():  # rings, which have no end to start from
+        if passable[point]:
+            passable[point] = False
+            walk(point, neighbours[point][0])
+    points = np.stack([columns, rows], axis=1).astype(np.float64)
+    return Skeleton(graph, points, _radii(mask, points))
+
+
+def _refuse_noise(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise CracksegError(
+            f"its mask has {count:,} {what}, above the limit of {limit:,}: that is noise, not "
+            "cracks. Look at the mask; try another model or a higher --threshold."
+        )
+
+
+def _links(rows: NDArray[np.intp], columns: NDArray[np.intp], width: int) -> NDArray[np.intp]:
+    """For each point the numbers of its eight neighbours, or -1."""
+    keys = rows * (width + 1) + columns
+    wanted = keys[:, None] + NEIGHBOURS @ (width + 1, 1)
+    found = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
+    links = np.where(keys[found] == wanted, found, -1)
+    # A diagonal step that two straight ones also make would turn each corner into a junction.
+    sides = links[:, 0::2] >= 0
+    links[:, 1::2][sides | np.roll(sides, -1, axis=1)] = -1
+    return links
+
+
+def _radii(mask: Mask, points: Curve) -> Values:
+    """The distance to the mask's edge, probed in eight directions from the centre line alone."""
+    directions = NEIGHBOURS / np.hypot(*NEIGHBOURS.T)[:, None]
+    radii = np.zeros(len(points))
+    inside = np.arange(len(points))
+    limit = np.array(mask.shape[::-1]) - 1
+    for distance in range(1, min(mask.shape) + 1):
+        if not len(inside):
+            break
+        radii[inside] = distance
+        probes = points[inside, None] + distance * directions
+        x, y = np.clip(np.rint(probes), 0, limit).astype(int).T
+        inside = inside[mask[y, x].all(axis=0)]
+    return radii

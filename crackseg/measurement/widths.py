@@ -1,0 +1,73 @@
+"""Widths from brightness, to a fraction of a pixel.
+
+Across a crack the photo shows a dark band, blurred by the lens. Fitting that model tells a
+narrow, blurred crack from a wider, sharp one, where the width at half depth cannot.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from crackseg.measurement.curves import Values
+from crackseg.measurement.profiles import darkness, offsets
+
+BLURS = np.geomspace(0.45, 4, 28)  # the Gaussian's sigma, in pixels
+DEPTHS = np.geomspace(0.06, 1, 40)  # of the band, as a share of the surface's brightness
+# Blur and depth are learnt from this many averages of similar stretches, which hold less noise.
+GROUPS = 3
+
+_ERF_AT = np.linspace(-4, 4, 801)
+_ERF = np.array([math.erf(x) for x in _ERF_AT])
+
+
+@dataclass(frozen=True)
+class Fit:
+    widths: Values  # of each stretch
+    blur: float
+    contrast: float  # the typical darkness at the centre
+
+
+def fit_widths(brightness: Values, reach: float) -> Fit:
+    """`brightness` has a profile for each stretch of one crack, all out to `reach`."""
+    widths, bands, norms = _bands(reach)
+    dark = darkness(brightness)
+    alike = np.array_split(np.argsort(dark.sum(axis=1)), min(len(dark), GROUPS))
+    typical = np.array([dark[group].mean(axis=0) for group in alike], np.float32)
+
+    # One blur and depth for the whole crack, with each stretch at the width that suits it best.
+    overlaps = np.einsum("st,bwt->bsw", typical, bands, optimize=False)
+    free = np.maximum(overlaps, 0) ** 2 / norms[:, None]
+    near = int(free.max(axis=2).sum(axis=1).argmax())
+    blurs = np.arange(max(0, near - 4), min(len(BLURS), near + 5))
+    depths = DEPTHS.astype(np.float32)[:, None, None, None]
+    gains = (2 * depths * overlaps[blurs] - depths**2 * norms[blurs, None]).max(axis=3).sum(axis=2)
+    depth_at, blur_at = np.unravel_index(gains.argmax(), gains.shape)
+    depth, blur = DEPTHS[depth_at], blurs[blur_at]
+
+    overlap = dark @ bands[blur].T
+    shared = _peak(2 * depth * overlap - depth**2 * norms[blur], widths)
+    # A stretch that is wide enough to show its own depth is not held to the crack's.
+    own = _peak(np.maximum(overlap, 0) ** 2 / norms[blur], widths)
+    resolved = np.clip(np.minimum(own, shared) / BLURS[blur] - 3, 0, 1)
+    contrast = np.median(dark[:, dark.shape[1] // 2])
+    return Fit(shared + resolved * (own - shared), float(BLURS[blur]), float(contrast))
+
+
+@lru_cache(maxsize=64)
+def _bands(reach: float) -> tuple[Values, Values, Values]:
+    """Candidate widths; their profiles at each blur; and the squared norms of those."""
+    widths = np.geomspace(0.3, 1.6 * reach, 96)
+    edges = widths[:, None] / 2 + np.stack([offsets(reach), -offsets(reach)])[:, None]
+    scaled = edges / (math.sqrt(2) * BLURS[:, None, None, None])
+    bands = (np.interp(scaled, _ERF_AT, _ERF).sum(axis=1) / 2).astype(np.float32)
+    return widths, bands, (bands**2).sum(axis=2)
+
+
+def _peak(scores: Values, widths: Values) -> Values:
+    """The width at each row's highest score, refined by a parabola through its neighbours."""
+    at = np.clip(scores.argmax(axis=1), 1, len(widths) - 2)
+    before, best, after = (scores[np.arange(len(at)), at + step] for step in (-1, 0, 1))
+    shift = (after - before) / np.maximum(2 * (2 * best - before - after), 1e-12)
+    return np.asarray(widths[at] * (widths[1] / widths[0]) ** np.clip(shift, -1, 1))

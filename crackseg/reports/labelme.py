@@ -1,0 +1,74 @@
+"""A mask as a LabelMe file, for a person to correct and a model to learn from."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from crackseg.errors import CracksegError
+from crackseg.files import digest, read_json, write_json
+from crackseg.imaging.arrays import Mask, Photo
+from crackseg.imaging.writing import write_photo
+
+# Fewer corners are easier to drag. More than this would change a hairline's width.
+TOLERANCE_PX = 0.5
+
+
+def write_labelme(path: Path, photo: Photo, mask: Mask) -> None:
+    """Write the file and its photo, unless someone has corrected an earlier one."""
+    if path.exists() and _is_corrected(path):
+        return
+    write_photo(path.with_suffix(".jpg"), photo, quality=95)
+    shapes = _shapes(mask)
+    document = {
+        "version": "5.0.1",
+        "flags": {},
+        "shapes": shapes,
+        "imagePath": path.with_suffix(".jpg").name,
+        "imageData": None,
+        "imageHeight": mask.shape[0],
+        "imageWidth": mask.shape[1],
+        "crackseg_shapes": _digest(shapes),
+    }
+    write_json(path, document)
+
+
+def _is_corrected(path: Path) -> bool:
+    try:
+        document = read_json(path)
+        return bool(document["crackseg_shapes"] != _digest(document["shapes"]))
+    except (CracksegError, KeyError, TypeError):
+        return True
+
+
+def _digest(shapes: list[dict[str, Any]]) -> str:
+    return digest(json.dumps(shapes, sort_keys=True).encode())
+
+
+def _shapes(mask: Mask) -> list[dict[str, Any]]:
+    """Outlines, and holes as LabelMe's background. Larger ones come first and are painted over."""
+    outside = np.pad(mask, 1).view(np.uint8)
+    cv2.floodFill(outside, None, (0, 0), (1,))  # type: ignore[call-overload]
+    holes = outside[1:-1, 1:-1] == 0
+    outlines = []
+    for label, region in ("crack", mask), ("_background_", holes):
+        contours, nesting = cv2.findContours(
+            region.view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+        )
+        outlines += [(label, c) for index, c in enumerate(contours) if nesting[0, index, 3] < 0]
+    shapes = []
+    for label, contour in sorted(outlines, key=lambda outline: -cv2.contourArea(outline[1])):
+        points = cv2.approxPolyDP(contour, TOLERANCE_PX, closed=True)[:, 0].tolist()
+        shapes.append(
+            {
+                "label": label,
+                "points": points + points[-1:] * (3 - len(points)),
+                "group_id": None,
+                "description": "model-labelled",
+                "shape_type": "polygon",
+                "flags": {},
+            }
+        )
+    return shapes

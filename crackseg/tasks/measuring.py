@@ -1,0 +1,51 @@
+"""Measuring the cracks of masks from any tool."""
+
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from crackseg.datasets.matching import find_masks
+from crackseg.datasets.reading import Reading
+from crackseg.datasets.samples import Sample
+from crackseg.files import StrPath, digest
+from crackseg.imaging.arrays import CRACK
+from crackseg.imaging.photos import MAX_MEGAPIXELS, read_bytes
+from crackseg.tasks.inspection import Inspection, Measuring
+from crackseg.tasks.naming import Item, list_photos
+from crackseg.tasks.outputs import Batch, Findings, OutputFolder
+
+log = logging.getLogger(__name__)
+
+
+def measure(
+    photos: StrPath | Sequence[StrPath],
+    masks: StrPath,
+    output: StrPath = "predictions",
+    *,
+    max_megapixels: float = MAX_MEGAPIXELS,
+    **options: Any,
+) -> Batch:
+    """Write tables, overlays and a report. `options` are those of `Measuring`."""
+    problems: list[str] = []
+    folder, reading = Path(os.path.abspath(masks)), Reading(max_megapixels=max_megapixels)
+    items = list_photos(photos, problems, leave_out=folder)
+    inspection = Inspection(Measuring(**options), items)
+    labels, coding = find_masks([item.path for item in items], folder, reading, problems)
+    log.info(coding)
+    out = OutputFolder(Path(output), "measure", items, max_megapixels)
+
+    def recipe(item: Item) -> str:
+        mask_file = labels[item.path].path
+        assert mask_file
+        return repr((digest(read_bytes(mask_file)), coding, inspection.recipe(item)))
+
+    def write(item: Item) -> Findings:
+        sample = Sample(item.label, item.path, labels[item.path], None, reading)
+        photo, mask = sample.read_photo(), sample.read_labels() == CRACK
+        return inspection.write(out, item, photo, mask, inspection.find_scale(item, photo, mask))
+
+    done = out.process([item for item in items if item.path in labels], recipe, write, problems)
+    reports = inspection.report(out, done, problems, {"Masks": f"from the folder {folder.name}"})
+    return Batch(out.folder, [item.path for item in done], reports, problems)

@@ -1,0 +1,65 @@
+"""Cracks of known size, drawn from their distance field and so independently of the scenes."""
+
+import io
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage, spatial
+
+
+@dataclass
+class Drawn:
+    photo: np.ndarray
+    mask: np.ndarray
+    width: float
+    length: float
+    blur: float
+
+
+def distance_to(points, shape, step=1):
+    """From each pixel of a grid `step` times finer than the photo; infinite beyond 16 px."""
+    near = np.zeros(shape, bool)
+    x, y = np.clip(np.rint(points), 0, np.array(shape[::-1]) - 1).astype(int).T
+    near[y, x] = True
+    near = ndimage.maximum_filter(near, 33).repeat(step, axis=0).repeat(step, axis=1)
+    distances = np.full(near.shape, np.inf)
+    centres = (np.argwhere(near)[:, ::-1] + 0.5) / step - 0.5
+    distances[near] = spatial.KDTree(points).query(centres)[0]
+    return distances
+
+
+def darken(surface, lines, width, blur=0.8, depth=0.65):
+    """`lines` are dense rows of (x, y)."""
+    height, across = surface.shape[:2]
+    fine = np.clip(
+        0.5 + 2 * (width / 2 - distance_to(np.concatenate(lines), (height, across), 2)), 0, 1
+    )
+    cover = ndimage.gaussian_filter(fine.reshape(height, 2, across, 2).mean(axis=(1, 3)), blur)
+    return np.rint(surface * (1 - depth * cover[..., None])).astype(np.uint8)
+
+
+def straight(start, end):
+    return np.linspace(start, end, int(4 * np.hypot(*np.subtract(end, start))))
+
+
+def drawn_crack(surface, rng):
+    """A winding crack 2 to 12 px wide, blurred and compressed, under a mask 2 to 7 px too wide."""
+    side = min(surface.shape[:2])
+    along = np.linspace(-0.5, 0.5, 2000) * side * rng.uniform(0.45, 0.8)
+    waves = [
+        (rng.uniform(0, 14), rng.uniform(150, 400)),
+        (rng.uniform(0, 2.5), rng.uniform(35, 80)),
+    ]
+    aside = sum(
+        size * np.sin(2 * np.pi * along / period + rng.uniform(0, 7)) for size, period in waves
+    )
+    turned = (along + 1j * aside) * np.exp(1j * rng.uniform(0, np.pi))
+    line = np.stack([turned.real, turned.imag], axis=1) + side / 2
+    width, blur = rng.uniform(2, 12), rng.uniform(0.5, 1.5)
+    file = io.BytesIO()
+    Image.fromarray(darken(surface, [line], width, blur, rng.uniform(0.4, 0.85))).save(
+        file, "JPEG", quality=90
+    )
+    mask = distance_to(line, surface.shape[:2]) <= (width + rng.uniform(2, 7)) / 2
+    return Drawn(np.array(Image.open(file)), mask, width, np.abs(np.diff(turned)).sum(), blur)
