@@ -1,0 +1,135 @@
+"""Cracks. Unlike a pen line, one changes in width and darkness as it goes, and fades out."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from crackseg.imaging.arrays import CRACK
+from crackseg.scenes.canvas import Canvas, Ribbon, TrueCrack, Values, bell, evenly
+from crackseg.scenes.chance import Chance, Line
+
+MAX_WIDTH = 70
+
+
+@dataclass(frozen=True)
+class Style:
+    width: float
+    depth: float  # the share of the light that it takes away
+    roughness: float  # near 0 for fatigue in steel, near 1 in asphalt
+
+
+def choose_style(canvas: Canvas, chance: Chance, *, fatigue: bool = False) -> Style:
+    ranges = {(0.6, 2.5): 45, (2, 7): 35, (6, 22): 17, (18, 45): 4}
+    width = chance.size(*((0.7, 5) if fatigue else chance.weighted(ranges)))
+    # A label on what cannot be seen would teach the network to see cracks in any texture.
+    sample = canvas.colours[:96, :96, 1]
+    texture = float(np.abs(sample[3:, 3:] - sample[:-3, :-3]).mean() / (sample.mean() + 0.02))
+    needed = 0.09 + 2.6 * texture
+    width = max(width, min(4, needed / 0.55))
+    faintest = min(0.8, max(0.3 if width > 5 else 0, needed / min(width, 1.5) * 1.2))
+    depth = faintest + (0.95 - faintest) * chance.random() ** (1.7 if width < 3 else 0.7)
+    return Style(width, depth, chance.size(0.04, 0.35) if fatigue else chance.uniform(0.3, 1.15))
+
+
+def crack_along(course: Line, style: Style, chance: Chance) -> Line:
+    """Zigzags of every size, about the given course."""
+    count, zoom = len(course), chance.size(0.7, 1.6) * max(1, style.width / 3) ** 0.6
+    aside = np.zeros(count)
+    for grain, size in (2.5, chance.uniform(0.25, 0.8)), (6, 0.9), (15, 1.9), (42, 4):
+        # Straight between the knots, because a fracture turns at corners.
+        knots = chance.exponential(grain * zoom, round(count / grain / zoom) + 4).cumsum()
+        aside += np.interp(np.arange(count), knots - knots[0], chance.normal(0, size, len(knots)))
+    aside = np.convolve(np.pad(aside, 1, "edge"), [0.3, 0.4, 0.3], "valid") * zoom * style.roughness
+    slips = 0.5 * zoom * style.roughness * chance.wave(count, 5 * zoom)
+    return evenly(course + np.gradient(course) * (1j * aside + slips))
+
+
+def draw_crack_system(canvas: Canvas, chance: Chance, style: Style, course: Line) -> None:
+    """A crack, and the branches that leave it."""
+    trunk = crack_along(course, style, chance)
+    _draw(canvas, chance, trunk, style, free_start=True)
+    is_crazed = style.roughness > 0.35 and chance.happens(0.08)
+    for _ in range(chance.poisson((7 if is_crazed else 0.7 * style.roughness) * len(course) / 300)):
+        at = chance.integers(len(trunk))
+        heading = np.gradient(course)[at * len(course) // len(trunk)] * chance.one_of([1, -1])
+        heading *= np.exp(1j * chance.one_of([1, -1]) * chance.uniform(0.3 + is_crazed, 1.6))
+        length = chance.size(90 if is_crazed else 15 + 2 * style.width, 260)
+        thinner = max(min(style.width, 1.2), style.width * chance.uniform(0.25, 0.9))
+        twig = replace(style, width=thinner)
+        line = crack_along(chance.line(0, length, 0.4, heading), twig, chance)
+        _draw(canvas, chance, line - line[0] + trunk[at], twig, free_start=False)
+
+
+def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_start: bool) -> None:
+    count, width = len(line), style.width
+    widths = _widths(count, style, chance, free_start)
+    stain_reach = chance.size(2, 12) + width if chance.happens(0.3) else 0
+    is_crazed_paint = style.roughness < 0.2 and chance.happens(0.4)
+    reach = max(0.9 * widths.max() + 3, 2 * stain_reach, 18 * is_crazed_paint)
+    ribbon = canvas.ribbon([line], reach)
+    pixels, here = ribbon.pixels, widths[ribbon.nearest]
+    canvas.cracks.append(TrueCrack(line, widths))
+
+    if stain_reach:  # rust, damp or lime
+        tint = chance.one_of([(0.85, 0.65, 0.48), (0.62,) * 3, (0.75, 0.72, 0.68), (1.25,) * 3])
+        patchy = (0.6 + 0.35 * chance.wave(count, 25))[ribbon.nearest]
+        amount = bell(ribbon.across, stain_reach) * (
+            patchy + 0.15 * canvas.grain(chance, pixels, 3)
+        )
+        canvas.shade(pixels, 1 + amount.clip(0, 1)[:, None] * (np.asarray(tint) - 1))
+    if chance.happens(0.5):  # one lip catches the light
+        lip = bell(ribbon.across - chance.one_of([1, -1]) * (here / 2 + 0.8), 0.9 + 0.1 * width)
+        strength = chance.uniform(0.05, 0.4) * style.depth * (1 + chance.wave(count, 7)).clip(0)
+        canvas.shade(pixels, 1 + lip * strength[ribbon.nearest])
+
+    # Wide cracks have ragged edges, and grit inside.
+    grit = canvas.grain(chance, pixels, chance.uniform(1.5, 3) + width / 5)
+    here = here * (1 + 0.2 * style.roughness * min(1, width / 5) * grit).clip(0.3)
+    steadiest = 0 if style.roughness > 0.5 else 0.15  # a smooth crack differs from ink by this
+    flicker = chance.uniform(steadiest, 0.45) * (chance.wave(count, 4) + chance.wave(count, 22))
+    depths = 1 - (1 - style.depth) ** np.exp(flicker * (0.4 + 0.6 * min(1, 2 * style.roughness)))
+    cover = ribbon.cover(here)
+    if 3 < width < 14 and chance.happens(0.2):  # worn, silted, or seen from far off
+        cover = 0.8 * bell(ribbon.across, 0.55 * here)
+    darkness = cover * depths[ribbon.nearest]
+    if width > 3:
+        darkness *= 1 - chance.uniform(0, 0.4) * canvas.grain(chance, pixels, 3).clip(0, 2)
+        # One wall is lit, or both slope.
+        slope = (2 * ribbon.across / here).clip(-1, 1) + chance.uniform(-0.7, 0.7)
+        darkness *= (1 - chance.uniform(0, 0.45) * slope**2).clip(0.25)
+    if is_crazed_paint:
+        darkness, here = _craze_paint(ribbon, chance, count, darkness, here, style.depth)
+    hue = chance.one_of([(1, 1, 1), (0.85, 1, 1.1), (1.05, 1, 0.92)])
+    canvas.shade(pixels, (1 - darkness[:, None] * hue).clip(0.02))
+    labelled = np.abs(ribbon.across) <= np.maximum(here, canvas.min_label_width) / 2
+    canvas.labels.flat[pixels[labelled]] = CRACK
+
+
+def _widths(count: int, style: Style, chance: Chance, free_start: bool) -> Values:
+    unrest = chance.uniform(0 if style.roughness > 0.5 else 0.12, 0.4) * (
+        0.5 + 0.5 * min(1, 2 * style.roughness)
+    )
+    swell = chance.wave(count, 4 + 1.5 * style.width) + chance.wave(count, 45 + 3 * style.width)
+    widths = style.width * np.exp(unrest * swell)
+    for _ in range(chance.poisson(count / 350 * style.roughness)):  # where an edge broke off
+        size = chance.size(1.5, 5) + style.width / 3
+        widths += size * bell(np.arange(count) - chance.uniform(0, count), 1.5 * size)
+    to_end = np.arange(count)[::-1]
+    to_tip = np.minimum(to_end, to_end[::-1]) if free_start else to_end
+    taper = np.minimum(1, to_tip / (chance.size(0.02, 0.3) * count)) ** 0.7
+    finest = min(0.8, 0.6 * style.width)
+    return np.asarray(np.clip(widths * taper, finest, MAX_WIDTH))
+
+
+def _craze_paint(
+    ribbon: Ribbon, chance: Chance, count: int, darkness: Values, widths: Values, depth: float
+) -> tuple[Values, Values]:
+    """Over a working crack, paint breaks into short crosswise splits."""
+    zone = (chance.wave(count, 140) + 0.7).clip(0, 1)[ribbon.nearest]
+    splits = (1.5 * chance.wave(count, chance.uniform(1.5, 3.5))).clip(0, 1)[ribbon.nearest]
+    band = chance.uniform(6, 24) * zone
+    lengths = band * np.exp(0.25 * chance.wave(count, 3))[ribbon.nearest]
+    darkness = np.maximum(
+        darkness * (1 - 0.8 * zone), min(0.9, depth + 0.25) * splits * ribbon.cover(lengths)
+    )
+    return darkness, np.maximum(widths, 0.7 * band)
