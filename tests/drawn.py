@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 from scipy import ndimage, spatial
+from support import grey, save
 
 
 @dataclass
@@ -63,3 +64,10 @@ def drawn_crack(surface, rng):
     )
     mask = distance_to(line, surface.shape[:2]) <= (width + rng.uniform(2, 7)) / 2
     return Drawn(np.array(Image.open(file)), mask, width, np.abs(np.diff(turned)).sum(), blur)
+
+
+def save_cracked(root, name, width):
+    """A photo with one level crack 200 px long, and a mask 4 px too wide."""
+    line = straight((20, 80), (220, 80))
+    save(root / "photos" / f"{name}.png", darken(np.full((160, 240, 3), 170.0), [line], width))
+    save(root / "masks" / f"{name}.png", grey(distance_to(line, (160, 240)) <= width / 2 + 2))

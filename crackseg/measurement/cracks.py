@@ -22,6 +22,8 @@ from crackseg.measurement.widths import fit_widths
 RESOLVABLE = 1.5
 LOW_CONTRAST, NO_CONTRAST = 0.12, 0.04
 
+SIZES = "length", "longest_path", "width_mean", "width_max"
+
 
 @dataclass(frozen=True)
 class Crack:
@@ -50,7 +52,7 @@ def measure_cracks(photo: Photo, mask: Mask, scale: Scale | None = None) -> list
     skeleton = trace(mask.astype(bool, copy=False))
     prune(skeleton)
     join_fragments(skeleton)
-    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY))
+    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), np.uint8)
     cracks = [
         _measure(grey, skeleton, nodes, scale) for nodes in nx.connected_components(skeleton.graph)
     ]
@@ -67,11 +69,12 @@ def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | Non
     curves = [_with_tips(grey, branch, mean) for branch in branches]
     total, longest, ends = _lengths(branches, curves)
 
-    in_mm: list[Any] = [None] * 4
+    sizes: dict[str, Any] = {f"{name}_mm": None for name in SIZES}
+    sizes |= _named((total, longest, mean, widest), "px", digits=2)
     if scale:
         widths = widths * scale.mm_per_px_across(stretches.centres, stretches.tangents)
         total_mm, longest_mm, _ = _lengths(branches, [scale.to_mm(curve) for curve in curves])
-        in_mm = [round(value, 4) for value in (total_mm, longest_mm, *stretches.summarise(widths))]
+        sizes |= _named((total_mm, longest_mm, *stretches.summarise(widths)), "mm", digits=4)
 
     points, margin = np.concatenate(curves), max(branch.radii.max() for branch in branches) + 1
     to_edge = min(points.min(), (np.array(grey.shape[::-1]) - 1 - points).min())
@@ -84,8 +87,7 @@ def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | Non
     }
     across, down = ends[1] - ends[0]
     return Crack(
-        *(round(value, 2) for value in (total, longest, mean, widest)),
-        *in_mm,
+        **sizes,
         direction_deg=round(math.degrees(math.atan2(-down, across)), 1) % 180,
         start=ends[0].round(1).tolist(),
         end=ends[1].round(1).tolist(),
@@ -93,6 +95,10 @@ def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | Non
         branches=[_simplified(curve) for curve in curves],
         widths=np.column_stack([stretches.centres.round(1), widths.round(3)]).tolist(),
     )
+
+
+def _named(sizes: tuple[float, ...], unit: str, digits: int) -> dict[str, float]:
+    return {f"{name}_{unit}": round(size, digits) for name, size in zip(SIZES, sizes, strict=True)}
 
 
 def _with_tips(grey: Grey, branch: Branch, width: float) -> Curve:
@@ -106,7 +112,7 @@ def _with_tips(grey: Grey, branch: Branch, width: float) -> Curve:
 
 def _lengths(branches: list[Branch], curves: list[Curve]) -> tuple[float, float, Values]:
     """The sum, the longest path, and that path's ends from left to right."""
-    graph, position = nx.MultiGraph(), {}
+    graph, position = nx.MultiGraph(), dict[int, Values]()
     for branch, curve in zip(branches, curves, strict=True):
         graph.add_edge(*branch.nodes, weight=length(curve))
         position |= dict(zip(branch.nodes, curve[[0, -1]], strict=True))

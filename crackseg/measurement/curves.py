@@ -23,7 +23,8 @@ def smooth(curve: Curve, sigma: float) -> Curve:
         return curve
     before, after = curve[reach:0:-1], curve[-2 : -reach - 2 : -1]
     extended = np.concatenate([2 * curve[0] - before, curve, 2 * curve[-1] - after])
-    return np.asarray(cv2.GaussianBlur(extended, (1, 2 * reach + 1), 0, sigmaY=sigma))[reach:-reach]
+    blurred = cv2.GaussianBlur(extended, (1, 2 * reach + 1), 0, sigmaY=sigma)
+    return np.asarray(blurred[reach:-reach], float)
 
 
 def resample(curve: Curve) -> Curve:

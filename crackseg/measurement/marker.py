@@ -35,19 +35,19 @@ class Marker:
 
     def scale(self, side_mm: float) -> Scale:
         homography = cv2.getPerspectiveTransform(self.corners.astype(np.float32), _SQUARE * side_mm)
-        return Scale(np.asarray(homography), f"{side_mm:g} mm marker of {self.side_px:.0f} px")
+        return Scale(homography.astype(float), f"{side_mm:g} mm marker of {self.side_px:.0f} px")
 
     def erase_from(self, mask: Mask) -> None:
         """Clear the marker and its card, whose edges look like cracks."""
         reach = CARD_MARGIN + 0.1
-        to_photo = Scale(np.linalg.inv(self.scale(1).homography), "")
+        to_photo = Scale(np.linalg.inv(self.scale(1).homography).astype(float), "")
         outline = to_photo.to_mm(_SQUARE.astype(float) * (1 + 2 * reach) - reach)
         cv2.fillConvexPoly(mask.view(np.uint8), np.rint(outline).astype(np.int32), (0,))
 
 
 def find_markers(photo: Photo) -> list[Marker]:
     """Largest first."""
-    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY))
+    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), np.uint8)
     # A whole factor is fast, and the corners are refined on the full photo.
     factor = -(-max(grey.shape) // SEARCH_SIDE_PX)
     if min(grey.shape) < MIN_SIDE_PX:

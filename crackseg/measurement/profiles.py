@@ -28,7 +28,7 @@ def brightness_across(grey: Grey, curve: Curve, reach: float) -> Values:
         (left, top), (right, bottom) = corner.astype(int), centres.max(axis=0) + reach + 3
         around = grey[top : int(bottom), left : int(right)]
         where = (part - (left, top)).astype(np.float32)
-        rows.append(cv2.remap(around, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))  # type: ignore[call-overload]
+        rows.append(cv2.remap(around, where, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE))
     return np.concatenate(rows).astype(np.float64)
 
 
@@ -44,7 +44,7 @@ def darkness(brightness: Values) -> Values:
 def centred(grey: Grey, curve: Curve, radii: Values, reach: float) -> Curve:
     """Move a mask's centre line onto the darkest ground within the mask."""
     across = offsets(reach)
-    dark = darkness(cv2.blur(brightness_across(grey, curve, reach), (1, 3)))
+    dark = darkness(np.asarray(cv2.blur(brightness_across(grey, curve, reach), (1, 3)), float))
     dark *= np.abs(across) <= radii[:, None] + 1
     peaks = dark.max(axis=1)
     weights = np.maximum(dark - peaks[:, None] / 2, 0)

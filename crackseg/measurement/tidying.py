@@ -15,7 +15,7 @@ MAX_BEND = math.radians(35)
 
 
 def prune(skeleton: Skeleton) -> None:
-    """A bump on the outline grows a spur, and a pinhole a loop. Neither is longer than a few radii."""
+    """A bump on the outline grows a spur, and a pinhole a loop, each a few radii long at most."""
     graph, radii = skeleton.graph, skeleton.radii
     for _ in range(3):  # removing one kind bares another
         edges = sorted(graph.edges(keys=True, data="path"), key=lambda edge: -len(edge[3]))

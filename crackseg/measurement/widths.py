@@ -7,14 +7,16 @@ narrow, blurred crack from a wider, sharp one, where the width at half depth can
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from crackseg.measurement.curves import Values
 from crackseg.measurement.profiles import darkness, offsets
 
-BLURS = np.geomspace(0.45, 4, 28)  # the Gaussian's sigma, in pixels
-DEPTHS = np.geomspace(0.06, 1, 40)  # of the band, as a share of the surface's brightness
+BLURS = np.geomspace(0.35, 4, 48)  # the Gaussian's sigma, in pixels
+DEPTHS = np.linspace(0.04, 1, 49)  # of the band, as a share of the surface's brightness
 # Blur and depth are learnt from this many averages of similar stretches, which hold less noise.
 GROUPS = 3
 
@@ -34,35 +36,44 @@ def fit_widths(brightness: Values, reach: float) -> Fit:
     widths, bands, norms = _bands(reach)
     dark = darkness(brightness)
     alike = np.array_split(np.argsort(dark.sum(axis=1)), min(len(dark), GROUPS))
+    contrast = np.median(dark[:, dark.shape[1] // 2])
+    dark = _whitened(dark)
     typical = np.array([dark[group].mean(axis=0) for group in alike], np.float32)
 
     # One blur and depth for the whole crack, with each stretch at the width that suits it best.
     overlaps = np.einsum("st,bwt->bsw", typical, bands, optimize=False)
     free = np.maximum(overlaps, 0) ** 2 / norms[:, None]
     near = int(free.max(axis=2).sum(axis=1).argmax())
-    blurs = np.arange(max(0, near - 4), min(len(BLURS), near + 5))
+    blurs = np.arange(max(0, near - 8), min(len(BLURS), near + 9))
     depths = DEPTHS.astype(np.float32)[:, None, None, None]
     gains = (2 * depths * overlaps[blurs] - depths**2 * norms[blurs, None]).max(axis=3).sum(axis=2)
-    depth_at, blur_at = np.unravel_index(gains.argmax(), gains.shape)
-    depth, blur = DEPTHS[depth_at], blurs[blur_at]
+    # For a thin crack many pairs fit nearly as well. Their mean is steadier than the best.
+    misfit = (typical**2).sum() - gains.max()
+    odds = np.exp((gains - gains.max()) / (0.03 * misfit + 1e-7))
+    depth = 1 / np.average(1 / DEPTHS, weights=odds.sum(axis=1))
+    blur = round(np.average(blurs, weights=odds.sum(axis=0)))
 
     overlap = dark @ bands[blur].T
     shared = _peak(2 * depth * overlap - depth**2 * norms[blur], widths)
     # A stretch that is wide enough to show its own depth is not held to the crack's.
     own = _peak(np.maximum(overlap, 0) ** 2 / norms[blur], widths)
     resolved = np.clip(np.minimum(own, shared) / BLURS[blur] - 3, 0, 1)
-    contrast = np.median(dark[:, dark.shape[1] // 2])
     return Fit(shared + resolved * (own - shared), float(BLURS[blur]), float(contrast))
 
 
 @lru_cache(maxsize=64)
-def _bands(reach: float) -> tuple[Values, Values, Values]:
+def _bands(reach: float) -> tuple[Values, NDArray[Any], NDArray[Any]]:
     """Candidate widths; their profiles at each blur; and the squared norms of those."""
     widths = np.geomspace(0.3, 1.6 * reach, 96)
     edges = widths[:, None] / 2 + np.stack([offsets(reach), -offsets(reach)])[:, None]
     scaled = edges / (math.sqrt(2) * BLURS[:, None, None, None])
-    bands = (np.interp(scaled, _ERF_AT, _ERF).sum(axis=1) / 2).astype(np.float32)
+    bands = _whitened(np.interp(scaled, _ERF_AT, _ERF).sum(axis=1) / 2).astype(np.float32)
     return widths, bands, (bands**2).sum(axis=2)
+
+
+def _whitened(profiles: NDArray[Any]) -> NDArray[Any]:
+    """A surface's texture is mostly slow, so a crack's edges deserve more trust than its level."""
+    return np.asarray(profiles[..., 2:] - 0.9 * profiles[..., :-2])
 
 
 def _peak(scores: Values, widths: Values) -> Values:

@@ -13,13 +13,9 @@ from urllib.parse import quote
 import crackseg
 from crackseg.files import write_bytes, write_csv, write_text
 from crackseg.measurement.classes import WidthClasses
+from crackseg.measurement.cracks import SIZES
 from crackseg.reports.pages import render
 
-SIZES = [
-    f"{size}_{unit}"
-    for unit in ("px", "mm")
-    for size in ("length", "longest_path", "width_mean", "width_max")
-]
 # The page itself lists this many cracks of a photo; its viewer and the CSV file have all.
 CRACKS_ON_PAGE = 12
 _ASSETS = ("leaflet/leaflet.js", "leaflet/leaflet.css", "leaflet/LICENSE", "viewer.js")
@@ -84,6 +80,7 @@ def write_report(
 
 
 def _write_cracks(path: Path, photos: Sequence[PhotoReport], classes: WidthClasses) -> None:
+    sizes = [f"{size}_{unit}" for unit in ("px", "mm") for size in SIZES]
     ends = ["start_x", "start_y", "end_x", "end_y"]
     rows = [
         crack
@@ -94,7 +91,7 @@ def _write_cracks(path: Path, photos: Sequence[PhotoReport], classes: WidthClass
         for number, crack in enumerate(photo.cracks, start=1)
     ]
     write_csv(
-        path, ["photo", "crack", *SIZES, "width_class", "direction_deg", *ends, "flags"], rows
+        path, ["photo", "crack", *sizes, "width_class", "direction_deg", *ends, "flags"], rows
     )
 
 

@@ -50,7 +50,7 @@ def _digest(shapes: list[dict[str, Any]]) -> str:
 def _shapes(mask: Mask) -> list[dict[str, Any]]:
     """Outlines, and holes as LabelMe's background. Larger ones come first and are painted over."""
     outside = np.pad(mask, 1).view(np.uint8)
-    cv2.floodFill(outside, None, (0, 0), (1,))  # type: ignore[call-overload]
+    cv2.floodFill(outside, None, (0, 0), (1,))
     holes = outside[1:-1, 1:-1] == 0
     outlines = []
     for label, region in ("crack", mask), ("_background_", holes):

@@ -4,7 +4,8 @@ import json
 import logging
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -95,15 +96,17 @@ class Inspection:
         self, out: OutputFolder, item: Item, photo: Photo, mask: Mask, scaled: Scaled
     ) -> Findings:
         scale = scaled.scale
-        try:
-            cracks = measure_cracks(photo, mask, scale)
-        except CracksegError as error:
-            raise CracksegError(f"{item.path}: {error}") from error
+        with ThreadPoolExecutor(1) as beside:  # encoding leaves Python free to measure
+            pictures = beside.submit(_write_pictures, out, item, photo, mask)
+            try:
+                cracks = measure_cracks(photo, mask, scale)
+            except CracksegError as error:
+                raise CracksegError(f"{item.path}: {error}") from error
+        _write_thumbnail(out, item, pictures.result(), cracks, mask.shape[1])
         records = [{"crack": number, **vars(crack)} for number, crack in enumerate(cracks, start=1)]
         lines = {"photo": item.label, "width_unit": "mm" if scale else "px", "cracks": records}
         write_text(out.claim("centre_lines", item, ".json"), json.dumps(lines))
         write_viewer_data(out.claim("report/cracks", item, ".js"), item.name, records)
-        _write_pictures(out, item, photo, mask, cracks)
         if self.measuring.labelme:  # never claimed, so never removed: it may hold corrections
             write_labelme(out.path("labelme", item, ".json"), photo, mask)
 
@@ -130,7 +133,7 @@ class Inspection:
         settings: dict[str, Any],
     ) -> list[PhotoReport]:
         photos = [
-            PhotoReport(**findings | {"label": item.label}) for item, findings in done.items()
+            replace(PhotoReport(**findings), label=item.label) for item, findings in done.items()
         ]
         if unscaled := [photo.label for photo in photos if not photo.mm_per_px]:
             log.warning(
@@ -146,14 +149,18 @@ class Inspection:
         return photos
 
 
-def _write_pictures(
-    out: OutputFolder, item: Item, photo: Photo, mask: Mask, cracks: list[Crack]
-) -> None:
+def _write_pictures(out: OutputFolder, item: Item, photo: Photo, mask: Mask) -> Photo:
+    """Write the photo with and without its overlay, and give a small version."""
     # Encoded anew, so that the copy is upright and has no time or position in it.
     write_photo(out.claim("report/photos", item, ".jpg"), photo, quality=85)
     write_photo(out.claim("overlays", item, ".jpg"), overlay(photo, (mask, RED)), quality=85)
-    small = thumbnail(photo, THUMBNAIL_SIDE, (mask, RED))
-    shrink = small.shape[1] / photo.shape[1]
+    return thumbnail(photo, THUMBNAIL_SIDE, (mask, RED))
+
+
+def _write_thumbnail(
+    out: OutputFolder, item: Item, small: Photo, cracks: list[Crack], full_width: int
+) -> None:
+    shrink = small.shape[1] / full_width
     middles = [crack.widths[len(crack.widths) // 2][:2] for crack in cracks[:CRACKS_ON_PAGE]]
     spots = [(round(x * shrink), round(y * shrink)) for x, y in middles]
     write_photo(out.claim("report/thumbnails", item, ".jpg"), numbered(small, spots), quality=80)

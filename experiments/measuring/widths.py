@@ -1,0 +1,44 @@
+"""Measure cracks of known size over real concrete, beside a plain medial-axis width."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import numpy as np
+from skimage.morphology import medial_axis
+from tabulate import tabulate
+
+import crackseg
+from crackseg.imaging.photos import read_photo
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
+from drawn import drawn_crack
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("surfaces", type=Path, help="a folder of crack-free photos")
+    parser.add_argument("--count", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=2027)
+    arguments = parser.parse_args()
+    files, rng = sorted(arguments.surfaces.iterdir()), np.random.default_rng(arguments.seed)
+
+    errors: dict[str, list[tuple[float, float]]] = {"crackseg": [], "Medial axis": []}
+    for _ in range(arguments.count):
+        drawn = drawn_crack(read_photo(files[rng.integers(len(files))])[:512, :512], rng)
+        crack = max(crackseg.measure_cracks(drawn.photo, drawn.mask), key=lambda c: c.length_px)
+        axis, radii = medial_axis(drawn.mask, return_distance=True, rng=0)
+        sizes = (crack.width_mean_px, crack.length_px), (2 * radii[axis].mean() - 1, axis.sum())
+        for found, (width, length) in zip(errors.values(), sizes, strict=True):
+            found.append((abs(width - drawn.width), 100 * abs(length / drawn.length - 1)))
+
+    rows = []
+    for method, found in errors.items():
+        within = np.array(found) <= (0.25, 1.5)
+        rows.append([method, *np.median(found, axis=0), *within.mean(axis=0), within.all(1).mean()])
+    headings = "Width error, px", "Length error, %", "Within 0.25 px", "Within 1.5%", "Both"
+    print(tabulate(rows, ["", *headings], "github", floatfmt=".3f"))
+
+
+if __name__ == "__main__":
+    main()
