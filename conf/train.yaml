@@ -21,6 +21,7 @@ test: true  # score the test split, once, at the end
 schedule:
   warmup: 0.03  # the share of the run over which the rate rises
   decay: 0.7  # the share, at the end, over which it falls to zero
+  average: 0.0  # the model is the mean of the weights over about this share of the latest steps
   fine_tune: 0.3  # multiplies the rate under --from
 
 # null is chosen on validation photos.

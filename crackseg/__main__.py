@@ -1,3 +1,3 @@
-from crackseg.cli.main import main
+from crackseg.cli.main import script
 
-raise SystemExit(main())
+raise SystemExit(script())

@@ -59,6 +59,8 @@ class Data(Reading):
     batch_size: PositiveInt
     tiles_per_epoch: PositiveInt | None
     workers: NonNegativeInt | None
+    scenes: Share
+    look_alikes: bool
     augment: Augment
 
     @model_validator(mode="after")
@@ -71,6 +73,7 @@ class Data(Reading):
 class Schedule(Section):
     warmup: Share
     decay: Share
+    average: Share
     fine_tune: PositiveFloat
 
 

@@ -1,7 +1,10 @@
 import logging
 import os
+import re
+import shutil
 import signal
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -41,7 +44,9 @@ def cli(capsys, tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def scenes(tmp_path_factory):
     """20 train, 5 val and 5 test photos."""
-    return crackseg.write_scenes(tmp_path_factory.mktemp("scenes"), 30, width=192, height=144)
+    return crackseg.write_scenes(
+        tmp_path_factory.mktemp("scenes"), 30, width=192, height=144, look_alikes=False
+    )
 
 
 @pytest.fixture(scope="session")
@@ -50,3 +55,23 @@ def trained(scenes, tmp_path_factory):
     overrides = ["data.tile=96", "data.augment.scale=[0.9,1.2]", "trainer.max_epochs=3"]
     overrides += ["keep_epochs=[1,3]", "keep_steps=[5]"]
     return crackseg.train(scenes, tmp_path_factory.mktemp("trained"), overrides)
+
+
+@pytest.fixture
+def open_page():
+    """Open a file in Chromium. A script error, an alert or a missing or remote file fails."""
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for event in "pageerror", "dialog", "requestfailed":
+            page.on(event, lambda fault: faults.append(fault))
+        page.route(re.compile("^http"), lambda route: route.abort())
+
+        def open_file(path):
+            page.goto(Path(path).as_uri())
+            return page
+
+        yield open_file
+    assert faults == []

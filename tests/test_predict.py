@@ -157,8 +157,9 @@ def test_arrays_of_the_wrong_kind_are_refused(trained):
 def test_predict_and_evaluate_import_no_torch(trained, scenes, tmp_path):
     script = (
         "import sys; from crackseg.cli.main import main; data, model, out = sys.argv[1:];"
-        "assert main(['predict', data + '/test/images', '--model', model, '-o', out, '--device', 'cpu']) == 0;"
-        "assert main(['evaluate', data, '--model', model, '--device', 'cpu']) == 0;"
+        "using = ['--model', model, '--device', 'cpu'];"
+        "assert main(['predict', data + '/test/images', '-o', out, *using]) == 0;"
+        "assert main(['evaluate', data, *using]) == 0;"
         "assert not {'torch', 'lightning', 'hydra'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script, scenes, trained.folder, tmp_path], check=True)

@@ -94,3 +94,9 @@ def test_tiles_differ_by_epoch_and_seed_but_not_by_worker(tiles_of):
 def test_ranks_share_out_an_epoch():
     shares = [[number for _, number in EpochKeys(9, 0, lambda: 0, rank, 3)] for rank in range(3)]
     assert sorted(np.ravel(shares)) == list(range(9))
+
+
+def test_one_setting_mixes_scenes_into_the_tiles(tiles_of):
+    plain, mixed = tiles_of(), tiles_of("data.scenes=0.4")
+    differ = [not np.array_equal(plain[0, n][0], mixed[0, n][0]) for n in range(150)]
+    assert np.mean(differ) == pytest.approx(0.4, abs=0.1)

@@ -168,6 +168,7 @@ def test_every_loss_and_optimizer_lowers_the_loss(scenes, tmp_path, overrides):
     [
         ({"name": "bce"}, -(math.log(0.75) + math.log(0.5)) / 2),
         ({"name": "dice"}, 1 - (2 * 0.75 + 1) / (1.25 + 1 + 1)),
+        ({"name": "tversky", "alpha": 0.5, "beta": 0.5, "by_tile": 1}, 0.375 / (1.125 + 100)),
         ({"name": "tversky", "alpha": 0.3, "beta": 0.7}, 1 - 1.25 / (1.25 + 0.15 + 0.175)),
         (
             {"name": "focal", "alpha": 0.5, "gamma": 2},
@@ -176,9 +177,9 @@ def test_every_loss_and_optimizer_lowers_the_loss(scenes, tmp_path, overrides):
     ],
 )
 def test_losses_worked_out_on_paper_with_one_pixel_ignored(choice, expected):
-    logits = torch.tensor([0.75, 0.5, 0.99]).logit()
+    logits = torch.tensor([[0.75, 0.5, 0.99]]).logit()
     loss = build_loss(Choice(**choice))(
-        logits, torch.tensor([1.0, 0, 0]), torch.tensor([1.0, 1, 0])
+        logits, torch.tensor([[1.0, 0, 0]]), torch.tensor([[1.0, 1, 0]])
     )
     assert loss.item() == pytest.approx(expected, abs=1e-6)
 

@@ -17,13 +17,16 @@ split_seed: ${seed}
 sampling: random
 tile: 256
 crack_share: 0.6
-batch_size: 4
+batch_size: 8
 tiles_per_epoch: null  # about one pass over the photos' area
 workers: null  # by the number of cores
+
+scenes: 0.0  # the share of tiles that are generated scenes, some drawn over your photos
+look_alikes: true  # whether those hold handwriting, welds, rulers and the like
 
 augment:
   flip: true  # mirrors and quarter turns
   rotate: 1.0  # the share of tiles turned by any angle
   scale: [0.7, 2.5]
-  colour: 0.4  # strength
+  colour: 1.0  # strength
   blur: 0.0  # share

@@ -1,2 +1,3 @@
 name: bce_dice
 dice_weight: 1.0
+by_tile: 0.0  # the share of Dice that is taken tile by tile, which favours hairlines

@@ -1,6 +1,7 @@
 """The `crackseg` command."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -26,6 +27,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # any file name can be printed
         sys.stdout.reconfigure(errors="backslashreplace")
     return run_as_process(lambda: _dispatch(sys.argv[1:] if arguments is None else arguments))
+
+
+def script() -> int:
+    """As a process of its own, which need not collect its garbage before it ends."""
+    status = main()
+    gc.freeze()
+    return status
 
 
 def _dispatch(arguments: Sequence[str]) -> None:

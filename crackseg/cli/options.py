@@ -25,7 +25,7 @@ def add_data(parser: ArgumentParser, overrides: str) -> None:
 
 
 def add_model(parser: ArgumentParser) -> None:
-    parser.add_argument("--model", help="a run folder, a model folder or a checkpoint")
+    parser.add_argument("--model", help="a run, a model folder, a checkpoint or bundled (default)")
     parser.add_argument("--threshold", type=float, metavar="T", help="instead of the model's own")
     parser.add_argument("--device", default="auto", help="auto (a GPU if any), cpu or cuda")
 

@@ -5,21 +5,19 @@ from argparse import ArgumentParser, Namespace
 import crackseg
 from crackseg.cli.batches import add_batch, summarise
 from crackseg.cli.options import add_model
-from crackseg.errors import CracksegError
 
 EXAMPLES = """
-  crackseg predict card/DCIM --model runs/first -o inspection --marker-mm 50
+  crackseg predict card/DCIM -o inspection --marker-mm 50
   crackseg predict deck.jpg --model runs/first --masks-only --probabilities"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_batch(parser)
     add_model(parser)
+    parser.set_defaults(model="bundled")
     parser.add_argument("--probabilities", action="store_true", help="also write 8-bit maps")
     parser.add_argument("--masks-only", action="store_true", help="measure and report nothing")
 
 
 def run(arguments: Namespace) -> None:
-    if not arguments.model:
-        raise CracksegError("Give a model with --model. `crackseg train DATA -o RUN` makes one.")
     summarise(crackseg.predict(**vars(arguments)))

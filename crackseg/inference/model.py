@@ -20,6 +20,8 @@ from crackseg.runs import Run
 Device = Literal["auto", "cpu", "cuda"]
 DEVICES = ("auto", "cpu", "cuda")
 
+BUNDLED = "bundled"
+
 
 class Runtime(Protocol):
     name: str
@@ -72,8 +74,8 @@ class Model:
         return self.card.threshold if chosen is None else chosen
 
 
-def load(model: StrPath, device: Device = "auto") -> Model:
-    """Open a run folder, a model folder or a checkpoint."""
+def load(model: StrPath = BUNDLED, device: Device = "auto") -> Model:
+    """Open a run folder, a model folder, a checkpoint, or the model that comes with crackseg."""
     path = locate_model(model)
     if device not in DEVICES:
         raise unknown("device", device, DEVICES)
@@ -92,7 +94,8 @@ def load(model: StrPath, device: Device = "auto") -> Model:
 
 def locate_model(model: StrPath) -> Path:
     """The model folder or checkpoint file that a user's MODEL stands for."""
-    path = Path(model)
+    # A folder of that name is given as ./bundled.
+    path = Path(__file__).parents[1] / BUNDLED if model == BUNDLED else Path(model)
     run = Run(path)
     if (path / CARD).is_file() or (path.is_file() and path.suffix == ".ckpt"):
         return path
@@ -104,7 +107,7 @@ def locate_model(model: StrPath) -> Path:
             f"or give one of the files in {run.checkpoints}."
         )
     raise CracksegError(
-        f"{path}: is not a run folder, a model folder or a checkpoint. "
+        f"{path}: is not a run folder, a model folder, a checkpoint or '{BUNDLED}'. "
         "`crackseg train DATA -o RUN` makes one."
     )
 

@@ -1,7 +1,9 @@
 """Running a model's graph on the CPU, without torch."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 
 import numpy as np
 import openvino as ov
@@ -12,6 +14,8 @@ from crackseg.parallel import cores
 
 # Windows side by side use cores better than one window across them, but each needs its memory.
 MAX_STREAMS = 4
+# Two threads that convert their first array at the same moment deadlock in OpenVINO's bindings.
+_BINDINGS = Lock()
 
 
 class OpenVinoRuntime:
@@ -25,21 +29,32 @@ class OpenVinoRuntime:
             "NUM_STREAMS": self.streams,
             "ENABLE_CPU_PINNING": False,  # decoding and writing share these cores
         }
+        core = ov.Core()
         try:
-            compiled = ov.Core().compile_model(graph, "CPU", settings)
+            model = core.read_model(graph)
         except RuntimeError as error:
             raise CracksegError(
                 f"{graph}: is missing or damaged. Copy the whole model folder again."
             ) from error
         self._idle: SimpleQueue[ov.InferRequest] = SimpleQueue()
-        for _ in range(self.streams):
-            self._idle.put(compiled.create_infer_request())
+
+        def compile_graph() -> None:
+            compiled = core.compile_model(model, "CPU", settings)
+            for _ in range(self.streams):
+                self._idle.put(compiled.create_infer_request())
+
+        # This takes as long as decoding the first photo, so the two go side by side.
+        self._compiling = ThreadPoolExecutor(1).submit(compile_graph)
 
     def __call__(self, window: Photo) -> Probabilities:
+        self._compiling.result()
         request = self._idle.get()
         try:
-            request.start_async(window[None], share_inputs=True)
+            with _BINDINGS:
+                request.start_async(window[None], share_inputs=True)
             request.wait()
-            return np.array(request.get_output_tensor().data[0, 0])
+            with _BINDINGS:
+                output = request.get_output_tensor().data
+            return np.array(output[0, 0])
         finally:
             self._idle.put(request)

@@ -44,6 +44,11 @@ def read_checkpoint(path: Path) -> dict[str, Any]:
     return checkpoint
 
 
+def network_weights(state: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """The part of a LightningModule's state that prediction needs."""
+    return {name: values for name, values in state.items() if name.startswith("network.")}
+
+
 def load_network(path: Path) -> tuple[Card, Network]:
     """From a model folder or a checkpoint. Neither can run code."""
     with _intact(path):
@@ -52,7 +57,10 @@ def load_network(path: Path) -> tuple[Card, Network]:
         else:
             checkpoint = read_checkpoint(path)
             card = Card.from_json(checkpoint["card"], path)
-            weights = {k.removeprefix("network."): v for k, v in checkpoint["state_dict"].items()}
+            weights = {
+                name.removeprefix("network."): values
+                for name, values in network_weights(checkpoint["state_dict"]).items()
+            }
         network = build_network(card.architecture, card.arguments, download=False)
         network.load_state_dict(weights)
     return card, network.eval()

@@ -17,7 +17,7 @@ from omegaconf.errors import OmegaConfBaseException
 from crackseg.arguments import explained
 from crackseg.errors import CracksegError, unknown
 from crackseg.files import StrPath, as_paths
-from crackseg.inference.model import read_card
+from crackseg.inference.model import BUNDLED, read_card
 from crackseg.settings import Inputs, Settings, flatten
 
 CONFIG = "train"
@@ -44,10 +44,12 @@ class Request:
         for folder in folders:
             if not folder.is_dir():
                 raise CracksegError(f"{folder}: is not a folder. Give a folder of labelled photos.")
+        if start_from and start_from != BUNDLED:
+            start_from = Path(start_from).resolve()
         inputs = Inputs(
             data=[str(folder.resolve()) for folder in folders],
             crack_free=[str(Path(folder).resolve()) for folder in crack_free],
-            start_from=str(Path(start_from).resolve()) if start_from else None,
+            start_from=str(start_from) if start_from else None,
             sweep=sweep,
         )
         return cls(inputs, minutes)

@@ -23,7 +23,7 @@ class Compact(Network):
 
     def __init__(
         self,
-        widths: Sequence[PositiveInt] = (24, 40, 64, 96),
+        widths: Sequence[PositiveInt] = (32, 48, 64, 96),
         depths: Sequence[NonNegativeInt] = (1, 1, 2, 2),
     ) -> None:
         if not widths or len(widths) != len(depths):

@@ -15,7 +15,7 @@ from crackseg.files import StrPath, as_paths
 from crackseg.imaging.arrays import CRACK, Mask
 from crackseg.imaging.regions import crack_tiles
 from crackseg.inference.cleanup import Cleanup
-from crackseg.inference.model import Device, Model, load, locate_model
+from crackseg.inference.model import BUNDLED, Device, Model, load, locate_model
 from crackseg.parallel import attempt_each
 from crackseg.scoring.evaluation import Counts, Evaluation
 from crackseg.tasks.selection import reading_for, select
@@ -82,13 +82,13 @@ class Scoring:
 def evaluate(
     data: StrPath, model: StrPath | None = None, *, masks: StrPath | None = None, **options: Any
 ) -> Evaluation:
-    """Score a model, or a folder of masks from any tool. `options` are those of `Scoring`."""
+    """Score a model (by default the bundled one) or any tool's masks. `options`: see `Scoring`."""
     scoring = Scoring(**options)
-    if model is not None and masks is None:
-        path = locate_model(model)
+    if masks is None:
+        path = locate_model(BUNDLED if model is None else model)
         samples = select(scoring.find(data, path), scoring.split, path)
         return scoring.score_model(scoring.load(path), samples)
-    if model is not None or masks is None:
+    if model is not None:
         raise CracksegError("Give either --model or --masks to score.")
 
     dataset = scoring.find(data, None)

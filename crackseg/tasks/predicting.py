@@ -7,16 +7,16 @@ from typing import Any
 from crackseg.files import StrPath
 from crackseg.imaging.photos import MAX_MEGAPIXELS, read_photo
 from crackseg.imaging.writing import write_grey, write_mask
-from crackseg.inference.model import Device, Model, load
+from crackseg.inference.model import BUNDLED, Device, Model, load
 from crackseg.tasks.naming import Item, list_photos
 from crackseg.tasks.outputs import Batch, Findings, OutputFolder
 
 
 def predict(
     photos: StrPath | Sequence[StrPath],
-    model: StrPath,
     output: StrPath = "predictions",
     *,
+    model: StrPath = BUNDLED,
     threshold: float | None = None,
     probabilities: bool = False,
     masks_only: bool = False,

@@ -21,8 +21,11 @@ class Augmenter:
         self.settings, self.side = settings, side
         strength = settings.colour
         steps = [
-            albumentations.RandomBrightnessContrast(0.2 * strength, 0.3 * strength, p=strength > 0),
-            albumentations.RGBShift(*[8 * strength] * 3, p=0.5 * (strength > 0)),
+            # Mostly a change of exposure, which keeps a crack's black black, as light does.
+            albumentations.RandomBrightnessContrast(
+                0.03 * strength, (-0.45 * strength, 0.2 * strength), p=strength > 0
+            ),
+            albumentations.RGBShift(*[4 * strength] * 3, p=0.5 * (strength > 0)),
             # Light enough that a one-pixel crack keeps a third of its contrast.
             albumentations.GaussianBlur(0, (0.4, 1.2), p=settings.blur),
         ]
@@ -79,7 +82,7 @@ def cut_tile(
     # Half of the highest coverage nearby is a wide crack's true edge, and a hairline's ridge.
     crack = coverage > cv2.dilate(coverage, _NEIGHBOURHOOD) // 2
     crack &= coverage > 64
-    if scale < 1.2:
+    if scale < 1.2 and (scale != 1 or angle % 90):
         _restore_hairlines(crack, source, matrix)
     ignored = warp(labels[around], cv2.INTER_NEAREST, cv2.BORDER_CONSTANT, IGNORE) == IGNORE
     return tile, crack.view(np.uint8) | ignored.view(np.uint8) * np.uint8(IGNORE)
@@ -87,8 +90,13 @@ def cut_tile(
 
 def _restore_hairlines(crack: Mask, source: NDArray[Any], matrix: NDArray[Any]) -> None:
     """Resampling can step over a thin line, so each of its pixels marks where it lands."""
-    hairlines = cv2.morphologyEx(source, cv2.MORPH_TOPHAT, _NEIGHBOURHOOD)
-    rows, columns = np.divmod(np.flatnonzero(hairlines > 0), source.shape[1])
-    x, y = np.rint(matrix[:, :2] @ [columns, rows] + matrix[:, 2:]).astype(int)
+    thin = cv2.morphologyEx(source, cv2.MORPH_TOPHAT, _NEIGHBOURHOOD) > 0
+    # Diagonal neighbours can land two pixels apart, so the point between them counts too.
+    diagonal = thin[:-1, :-1] & thin[1:, 1:] | thin[:-1, 1:] & thin[1:, :-1]
+    points = [
+        np.array(np.divmod(np.flatnonzero(where), where.shape[1])[::-1]) + shift
+        for where, shift in ((thin, 0), (diagonal, 0.5))
+    ]
+    x, y = np.rint(matrix[:, :2] @ np.hstack(points) + matrix[:, 2:]).astype(int)
     inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < len(crack))
     crack[y[inside], x[inside]] = True

@@ -8,7 +8,7 @@ from lightning import Callback, Trainer
 from lightning.pytorch.plugins import TorchCheckpointIO
 
 from crackseg.files import atomic
-from crackseg.inference.torch_runtime import read_checkpoint
+from crackseg.inference.torch_runtime import network_weights, read_checkpoint
 from crackseg.runs import Run
 from crackseg.settings import Settings
 from crackseg.training.datamodule import TileDataModule
@@ -50,7 +50,7 @@ class Checkpoints(Callback):
             module = trainer.lightning_module
             checkpoint = {"epoch": epoch, "global_step": trainer.global_step, "val_f1": val_f1}
             module.on_save_checkpoint(checkpoint)
-            save(checkpoint | {"state_dict": module.state_dict()}, path)
+            save(checkpoint | {"state_dict": network_weights(module.state_dict())}, path)
 
 
 class AtomicCheckpointIO(TorchCheckpointIO):
@@ -68,5 +68,6 @@ def save(checkpoint: dict[str, Any], path: Path) -> None:
 
 def drop_optimizer_state(run: Run, epochs: int) -> None:
     last = read_checkpoint(run.last_checkpoint)
-    kept = {key: last[key] for key in ("state_dict", "card", "global_step", "callbacks")}
-    save(kept | {"epoch": epochs}, run.last_checkpoint)
+    kept = {key: last[key] for key in ("card", "global_step", "callbacks")}
+    kept |= {"epoch": epochs, "state_dict": network_weights(last["state_dict"])}
+    save(kept, run.last_checkpoint)

@@ -1,8 +1,10 @@
 """Tiles for training, and whole photos for validation."""
 
 import warnings
+from functools import cached_property
 
 import cv2
+import numpy as np
 import torch
 from lightning import LightningDataModule, Trainer
 from torch.utils.data import DataLoader
@@ -16,6 +18,8 @@ from crackseg.training.tiles import EpochKeys, GridTiles, RandomTiles
 
 ValidationPhoto = tuple[str, Photo, Labels]
 
+FIXED_BATCHES = 16
+
 
 class TileDataModule(LightningDataModule):
     trainer: Trainer
@@ -26,10 +30,20 @@ class TileDataModule(LightningDataModule):
 
     def setup(self, stage: str) -> None:
         self.store = Store(self.run.cache)
+        kind = GridTiles if self.data.sampling == "grid" else RandomTiles
+        self.tiles = kind(self.store, self.data, self.seed)
+
+    @cached_property
+    def fixed_batches(self) -> list[torch.Tensor]:
+        """Training photos that are the same on every rank and after resuming."""
+        keys = list(EpochKeys(len(self.tiles), self.seed, lambda: 0, 0, 1))
+        photos = np.stack(
+            [self.tiles[key][0] for key in keys[: FIXED_BATCHES * self.data.batch_size]]
+        )
+        return [*torch.from_numpy(photos).permute(0, 3, 1, 2).split(self.data.batch_size)]
 
     def train_dataloader(self) -> DataLoader[tuple[Photo, Labels]]:
-        trainer, data = self.trainer, self.data
-        tiles = (GridTiles if data.sampling == "grid" else RandomTiles)(self.store, data, self.seed)
+        trainer, data, tiles = self.trainer, self.data, self.tiles
         keys = EpochKeys(
             len(tiles),
             self.seed,

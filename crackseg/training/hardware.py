@@ -1,5 +1,7 @@
 """The fastest sound settings for the machine at hand."""
 
+import sys
+
 import torch
 
 from crackseg.parallel import cores
@@ -25,6 +27,8 @@ def resolve_precision(wanted: str, accelerator: str) -> str:
 
 
 def default_workers(on_gpu: bool, processes: int) -> int:
-    """On a CPU a worker takes its core from the network, so it pays only where there are many."""
-    own = cores() // processes
-    return min(MAX_WORKERS, own - 1 if on_gpu and own else own // 4)
+    """On a CPU the workers take their cores from the network, so there are few."""
+    own = max(1, cores() // processes)
+    # Elsewhere a worker starts by importing torch anew, which takes longer than one would save.
+    fewest = int(own > 1 and sys.platform == "linux")
+    return min(MAX_WORKERS, own - 1 if on_gpu else max(fewest, own // 4))

@@ -1,17 +1,18 @@
 """Losses on logits. `weight` is 0 where a pixel is ignored, and 1 elsewhere."""
 
 from collections.abc import Callable
-from typing import Annotated
 
-from pydantic import Field, NonNegativeFloat
+from pydantic import NonNegativeFloat
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from crackseg.arguments import call_checked
 from crackseg.errors import unknown
-from crackseg.settings import Choice
+from crackseg.settings import Choice, Share
 
 Loss = Callable[[Tensor, Tensor, Tensor], Tensor]  # logits, target, weight
+
+_TILE_ALLOWANCE_PX = 100  # or one stray pixel would cost an empty tile all that it can lose
 
 
 def bce() -> Loss:
@@ -21,14 +22,18 @@ def bce() -> Loss:
     return loss
 
 
-def tversky(alpha: NonNegativeFloat, beta: NonNegativeFloat) -> Loss:
-    """`alpha` weighs false alarms and `beta` misses, pooled over the batch."""
+def tversky(alpha: NonNegativeFloat, beta: NonNegativeFloat, by_tile: Share = 0) -> Loss:
+    """`alpha` weighs false alarms and `beta` misses.
+
+    Pooled over the batch, one wide crack outweighs ten hairlines. Taken `by_tile`, it does not.
+    """
 
     def loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
-        found, true = logits.sigmoid() * weight, target * weight
-        hits = (found * true).sum()
-        errors = alpha * (found.sum() - hits) + beta * (true.sum() - hits)
-        return errors / (hits + errors + 0.5)  # the half keeps a batch without cracks finite
+        found, true = (logits.sigmoid() * weight).flatten(1), (target * weight).flatten(1)
+        hits = (found * true).sum(1)
+        errors = alpha * (found.sum(1) - hits) + beta * (true.sum(1) - hits)
+        pooled = errors.sum() / (hits.sum() + errors.sum() + 0.5)  # finite without cracks too
+        return pooled.lerp((errors / (hits + errors + _TILE_ALLOWANCE_PX)).mean(), by_tile)
 
     return loss
 
@@ -37,12 +42,12 @@ def dice() -> Loss:
     return tversky(0.5, 0.5)
 
 
-def bce_dice(dice_weight: NonNegativeFloat) -> Loss:
-    by_pixel, by_overlap = bce(), dice()
+def bce_dice(dice_weight: NonNegativeFloat, by_tile: Share = 0) -> Loss:
+    by_pixel, by_overlap = bce(), tversky(0.5, 0.5, by_tile)
     return lambda *batch: by_pixel(*batch) + dice_weight * by_overlap(*batch)
 
 
-def focal(alpha: Annotated[float, Field(ge=0, le=1)], gamma: NonNegativeFloat) -> Loss:
+def focal(alpha: Share, gamma: NonNegativeFloat) -> Loss:
     def loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
         surprise = binary_cross_entropy_with_logits(logits, target, reduction="none")
         # The floor keeps the gradient finite for gamma below 1.

@@ -1,6 +1,7 @@
 """The one LightningModule: any network, trained on tiles and validated on whole photos."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ import torch
 from lightning import LightningModule
 from torch import Tensor
 from torch.optim import Optimizer
+from torch.optim.swa_utils import update_bn
 
 from crackseg.errors import CracksegError
 from crackseg.imaging.arrays import CRACK, IGNORE, Labels, Photo
@@ -31,12 +33,16 @@ class CrackModule(LightningModule):
     def __init__(self, network: Network, card: Card, settings: Settings) -> None:
         super().__init__()
         self.network, self.card, self.settings = network, card, settings
+        # `network` is what is validated and saved. With averaging, it follows the learner.
+        self.learner = network
+        if settings.schedule.average:
+            self.network = deepcopy(network).requires_grad_(False)
         self.loss = build_loss(settings.loss)
         self.f1, self.iou = PooledF1(), PooledIoU()
         self.crops: dict[str, Photo] = {}
 
     def configure_optimizers(self) -> Optimizer:
-        return build_optimizer(self.settings.optimizer, self.network)
+        return build_optimizer(self.settings.optimizer, self.learner)
 
     def on_train_epoch_start(self) -> None:
         # Seeded anew each epoch, so a checkpoint needs no generator state.
@@ -45,13 +51,25 @@ class CrackModule(LightningModule):
 
     def training_step(self, batch: tuple[Tensor, Tensor]) -> Tensor:
         photos, labels = batch
-        logits = self.network(photos.permute(0, 3, 1, 2))[:, 0].float()
+        logits = self.learner(photos.permute(0, 3, 1, 2))[:, 0].float()
         loss = self.loss(logits, (labels == CRACK).float(), (labels != IGNORE).float())
         if not loss.isfinite():
             raise self._diverged(f"The loss is {loss.item()}".replace("nan", "NaN"))
         return loss
 
+    def optimizer_step(self, *arguments: Any, **options: Any) -> None:
+        super().optimizer_step(*arguments, **options)
+        if self.network is not self.learner:
+            weight = min(1, 1 / (self.settings.schedule.average * (self.global_step + 1)))
+            with torch.no_grad():
+                torch._foreach_lerp_(
+                    [*self.network.parameters()], [*self.learner.parameters()], weight
+                )
+
     def on_validation_start(self) -> None:
+        if self.network is not self.learner:  # averaged weights need statistics of their own
+            batches = self.trainer.datamodule.fixed_batches  # type: ignore[attr-defined]
+            update_bn(batches, self.network, self.device)
         if not all(values.isfinite().all() for values in self.network.state_dict().values()):
             raise self._diverged("The weights hold NaN")
         if self.trainer.world_size > 1:  # all ranks score the weights that rank 0 saves

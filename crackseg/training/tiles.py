@@ -7,8 +7,10 @@ from numpy.typing import NDArray
 from torch.utils.data import Dataset, Sampler
 
 from crackseg.errors import CracksegError
-from crackseg.imaging.arrays import Labels, Photo
+from crackseg.imaging.arrays import Labels, Photo, Size
 from crackseg.imaging.regions import crack_tiles
+from crackseg.scenes.chance import seeded
+from crackseg.scenes.composing import Recipe, draw_scene
 from crackseg.settings import Data
 from crackseg.training.augment import Augmenter
 from crackseg.training.store import Entry, Store
@@ -18,6 +20,8 @@ Spot = tuple[Entry, NDArray[np.float64]]  # a photo, and the tile's centre in it
 
 # An epoch of random tiles covers the photos about once, within these numbers of batches.
 EPOCH_BATCHES = (50, 1000)
+ON_PHOTOS = 0.45  # the share of scenes that are drawn over a real tile
+SCENE_LABEL_WIDTH = 2.6  # people label a hairline about this wide
 
 
 class Tiles(Dataset[tuple[Photo, Labels]]):
@@ -33,9 +37,17 @@ class Tiles(Dataset[tuple[Photo, Labels]]):
         raise NotImplementedError
 
     def __getitem__(self, key: Key) -> tuple[Photo, Labels]:
-        rng = np.random.default_rng([self.seed, *key])
+        rng = seeded(self.seed, *key)
         entry, centre = self.spot(key[1], rng)
-        return self._augment(self.store.photo(entry), self.store.labels(entry), centre, rng)
+        is_scene = rng.random() < self.data.scenes
+        tile = None
+        if not is_scene or rng.random() < ON_PHOTOS:
+            tile = self._augment(self.store.photo(entry), self.store.labels(entry), centre, rng)
+        if tile and not is_scene:
+            return tile
+        recipe = Recipe(self.data.crack_share, self.data.look_alikes, SCENE_LABEL_WIDTH)
+        scene = draw_scene(Size(self.data.tile, self.data.tile), rng, recipe, tile)
+        return scene.photo, scene.labels
 
 
 class RandomTiles(Tiles):

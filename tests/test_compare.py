@@ -1,0 +1,62 @@
+import csv
+import shutil
+
+import pytest
+from support import QUICK, pairs, result_of
+
+import crackseg
+
+
+@pytest.fixture(scope="module")
+def runs(scenes, tmp_path_factory):
+    """Two seeds each of a run that learns and of one that cannot."""
+    folder = tmp_path_factory.mktemp("runs")
+    for rate in "0.02", "1e-9":
+        for seed in 0, 1:
+            rates = [f"optimizer.lr={rate}", f"optimizer.adam_lr={rate}", f"seed={seed}"]
+            crackseg.train(
+                scenes,
+                folder / f"{rate}-{seed}",
+                [*QUICK, *rates, "trainer.limit_train_batches=50"],
+            )
+    return folder
+
+
+def test_seeds_are_pooled_and_ranked_by_validation(cli, runs, tmp_path):
+    outcome = cli("compare", runs, "-o", "out")
+    assert outcome.status == 0
+    best, worst = csv.DictReader((tmp_path / "out/comparison.csv").read_text().splitlines())
+    assert [key for key in best if "." in key] == ["optimizer.lr", "optimizer.adam_lr"]
+    assert (best["optimizer.lr"], best["seeds"]) == ("0.02", "2")
+    first, second = (result_of(runs / f"0.02-{seed}")["val"]["pooled"]["f1"] for seed in (0, 1))
+    assert float(best["val_f1"]) == pytest.approx((first + second) / 2)
+    assert float(best["val_f1_sd"]) == pytest.approx(abs(first - second) / 2**0.5)
+    gap = float(worst["val_f1"]) - float(best["val_f1"])
+    assert float(worst["val_f1_diff"]) == pytest.approx(gap)
+    assert float(worst["val_f1_low"]) < gap < float(worst["val_f1_high"])
+    assert "optimizer.adam\\_lr" in (tmp_path / "out/comparison.tex").read_text()
+    assert f"{float(best['val_f1']):.4f}" in (tmp_path / "out/comparison.md").read_text()
+
+
+def test_runs_scored_on_other_photos_are_not_ranked(cli, runs, tmp_path):
+    other = crackseg.train(pairs(tmp_path / "set", "abcdefgh"), tmp_path / "other", QUICK)
+    outcome = cli("compare", runs, other.folder)
+    assert outcome.status == 1
+    assert "different" in outcome.err
+
+
+def test_an_unfinished_run_is_named_and_left_out(cli, runs, tmp_path):
+    shutil.copytree(runs, tmp_path / "copy")
+    (tmp_path / "copy/0.02-1/result.json").unlink()
+    assert "0.02-1 is left out" in cli("compare", "copy").err
+
+
+@pytest.mark.slow
+def test_the_page_shows_curves_and_crops_from_one_file(runs, tmp_path, open_page):
+    crackseg.compare(runs, tmp_path / "out")
+    page = open_page(shutil.move(tmp_path / "out/comparison.html", tmp_path / "alone.html"))
+    assert page.locator("table").first.locator("tbody tr").count() == 2
+    widths = page.evaluate("[...document.images].map(image => image.naturalWidth)")
+    assert len(widths) > 6
+    assert min(widths) > 0
+    assert "recall" in page.inner_text("body").lower()
