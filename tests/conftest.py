@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support import grey, plain_crack, save
 
 import crackseg
 from crackseg.cli.main import main
@@ -43,16 +44,20 @@ def cli(capsys, tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def scenes(tmp_path_factory):
-    """20 train, 5 val and 5 test photos."""
-    return crackseg.write_scenes(
-        tmp_path_factory.mktemp("scenes"), 30, width=192, height=144, look_alikes=False
-    )
+    """20 train, 5 val and 5 test photos, plain enough to be learnt in seconds."""
+    root = tmp_path_factory.mktemp("scenes")
+    for number, split in enumerate(["train"] * 20 + ["val"] * 5 + ["test"] * 5):
+        photo, mask = plain_crack(number)
+        save(root / split / "images" / f"scene{number:04}.jpg", photo, quality=90)
+        save(root / split / "masks" / f"scene{number:04}.png", grey(mask))
+    return root
 
 
 @pytest.fixture(scope="session")
 def trained(scenes, tmp_path_factory):
     """A run that has learnt the scenes, with the default network and its int8 graph."""
     overrides = ["data.tile=96", "data.augment.scale=[0.9,1.2]", "trainer.max_epochs=3"]
+    overrides += ["data.batch_size=4"]
     overrides += ["keep_epochs=[1,3]", "keep_steps=[5]"]
     return crackseg.train(scenes, tmp_path_factory.mktemp("trained"), overrides)
 

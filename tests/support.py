@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 from safetensors.numpy import load_file
 
 from crackseg.datasets.discovery import find_dataset
@@ -50,6 +50,16 @@ def pixels_of(path):
 def texture(seed=0, height=40, width=56):
     coarse = np.random.default_rng(seed).integers(60, 220, (height // 4 + 1, width // 4 + 1, 3))
     return np.array(Image.fromarray(coarse.astype(np.uint8)).resize((width, height)))
+
+
+def plain_crack(seed, height=144, width=192):
+    rng = np.random.default_rng(seed)
+    points = np.column_stack([np.linspace(5, width - 5, 14), rng.normal(0, 7, 14).cumsum() + 72])
+    drawn = Image.new("1", (width, height))
+    ImageDraw.Draw(drawn).line(points.ravel().tolist(), 1, int(rng.integers(2, 7)))
+    mask = np.array(drawn)
+    surface = texture(seed, height, width) // 6 + rng.integers(110, 180)
+    return (surface * (1 - 0.6 * mask[..., None])).astype(np.uint8), mask
 
 
 def stripe(row=10, height=40, width=56, thickness=3):

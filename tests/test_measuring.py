@@ -77,6 +77,13 @@ def test_fragments_are_joined_only_where_they_line_up():
     assert len(measure([first, straight((20, 115), (110, 115))], 3, 5)) == 2
 
 
+def test_a_speck_on_a_stain_is_not_a_wide_crack():
+    stain = darken(surface(), [straight((60, 100), (180, 100))], 11)
+    (speck,) = measure([straight((120, 100), (122, 100))], mask_width=2, photo=stain)
+    assert speck.width_max_px <= 3
+    assert "width_from_mask" in speck.flags
+
+
 def test_a_ring_has_its_circumference():
     turn = np.linspace(0, 2 * np.pi, 2000)
     (crack,) = measure([120 + 60 * np.column_stack([np.cos(turn), np.sin(turn)])])

@@ -20,6 +20,8 @@ LONGER = [*QUICK, "trainer.max_epochs=12", "trainer.limit_train_batches=20"]
 
 def start(*arguments, **options):
     words = [*COMMAND, *map(str, arguments)]
+    # A shell's background job would hand down its deafness to Ctrl-C.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen(words, stderr=subprocess.PIPE, text=True, **options)
 
 

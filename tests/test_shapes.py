@@ -205,6 +205,8 @@ def test_byte_order_marks_crlf_and_blank_lines_change_nothing(tmp_path, write):
         (lambda root: labelme(root, [shape("cuboid", TRIANGLE)]), "unknown type 'cuboid'"),
         (lambda root: labelme(root, [], imageWidth=99), "a.json: is for 99 x 40 px"),
         (lambda root: coco(root, [[[1, 1, 9, 9]]]), "three or more whole points"),
+        (lambda root: coco(root, [[[1, 1, 9, 9, np.nan, 3]]]), "not a number"),
+        (lambda root: labelme(root, [shape("polygon", [[np.nan, 1]] * 3)]), "not a number"),
         (lambda root: coco(root, [], file_name="b.jpg"), "'b.jpg' is not in the data set"),
         (lambda root: labelme(root, []).write_text("{"), "a.json: cannot be read as JSON"),
     ],

@@ -9,6 +9,7 @@ from crackseg.errors import CracksegError, raise_problems
 
 EXAMPLES = """
   crackseg train photos -o runs/first --minutes 10
+  crackseg train photos --from bundled --minutes 5 data.scenes=0.3
   crackseg train photos model=unet loss=dice data.tile=256 trainer.max_epochs=20
   crackseg train photos -m -o runs/sweep loss=bce,dice seed=0,1,2
   crackseg train photos -m search=optuna --minutes 2
@@ -25,7 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_data(parser, "Hydra overrides")
     parser.add_argument("-o", "--output", metavar="RUN", help="a new folder (default: runs/<time>)")
     parser.add_argument("--minutes", type=float, metavar="N", help="fit the schedule to this time")
-    parser.add_argument("--from", dest="start_from", metavar="MODEL", help="fine-tune this model")
+    parser.add_argument(
+        "--from", dest="start_from", metavar="MODEL", help="fine-tune this model, or bundled"
+    )
     parser.add_argument("--resume", action="store_true", help="continue a stopped run or sweep")
     parser.add_argument("-m", "--multirun", action="store_true", help="sweep a grid, or search")
     parser.add_argument("--gpus", metavar="0,1,...", help="with -m: a job on each, side by side")

@@ -61,6 +61,8 @@ def _encode(segmentation: Any, size: Size) -> list[Any]:
         # pycocotools would take four numbers for a box.
         if any(len(polygon) < 6 or len(polygon) % 2 for polygon in polygons):
             raise ValueError("a polygon does not have three or more whole points")
+        if not np.isfinite(np.concatenate(polygons)).all():  # pycocotools would crash
+            raise ValueError("a point is not a number")
         return list(rle.frPyObjects(polygons, *size))
     if tuple(segmentation["size"]) != size:
         raise ValueError(f"a mask is {Size(*segmentation['size'])} px on a photo of {size}")

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, Literal
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from crackseg.datasets.drawings import Drawing, Shape, parsing
@@ -54,6 +55,8 @@ def read_labelme(path: Path, document: dict[str, Any], line_width: int) -> Drawi
 def _shape(shape: dict[str, Any], line_width: int) -> Shape:
     kind = shape.get("shape_type") or "polygon"
     points = [(float(x), float(y)) for x, y in shape["points"]]
+    if not np.isfinite(points).all():
+        raise ValueError("a point is not a number")
     if kind not in _LEAST_POINTS:
         raise ValueError(f"it has a shape of the unknown type '{kind}'")
     if len(points) < _LEAST_POINTS[kind]:

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import hydra
+from hydra.core.config_store import ConfigStore
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Override
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from crackseg import plugins
 from crackseg.arguments import explained
 from crackseg.errors import CracksegError, unknown
 from crackseg.files import StrPath, as_paths
@@ -77,6 +79,9 @@ class Request:
 
 @contextmanager
 def hydra_session() -> Iterator[None]:
+    for group in plugins.GROUPS:  # so that model=NAME and loss=NAME find them
+        for name in plugins.installed(group):
+            ConfigStore.instance().store(name, {"name": name}, group)
     with hydra.initialize_config_module(_PACKAGE, version_base="1.3"):
         yield
 

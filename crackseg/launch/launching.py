@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -86,6 +87,10 @@ def _task(launcher: Launcher, batch: Sequence[Job], _: DictConfig) -> None:
     """Runs wherever the launcher puts it, and again after pre-emption."""
     job = batch[HydraConfig.get().job.num]
     log.info("Job %s", job.run.folder.name)
+    if "SUBMITIT_EXECUTOR" in os.environ:
+        # submitit ignores SIGTERM. A pre-empted job would live to report a failure, and the sweep
+        # would stop waiting for its next turn.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with launcher.free_gpu() as gpu:
         try:
             environment = gpu | _slurm_nodes(job.settings)

@@ -21,6 +21,7 @@ from crackseg.measurement.widths import fit_widths
 # Below this, in pixels or in sigmas of blur, width and darkness cannot be told apart.
 RESOLVABLE = 1.5
 LOW_CONTRAST, NO_CONTRAST = 0.12, 0.04
+MIN_LENGTH_PX = 12
 
 SIZES = "length", "longest_path", "width_mean", "width_max"
 
@@ -63,8 +64,11 @@ def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | Non
     branches, reach = branches_of(grey, skeleton, nodes)
     stretches = Stretches.of(grey, branches, reach)
     fit = fit_widths(stretches.brightness, reach)
-    # With nothing darker than its surroundings, the mask is all there is to go by.
-    widths = fit.widths if fit.contrast >= NO_CONTRAST else 2 * stretches.radii - 1
+    # A speck has no direction to measure across, and a crack no darker than its surroundings no
+    # edges. The mask is then all there is to go by.
+    is_speck = sum(len(branch.curve) for branch in branches) < max(MIN_LENGTH_PX, fit.widths.max())
+    from_mask = is_speck or fit.contrast < NO_CONTRAST
+    widths = 2 * stretches.radii - 1 if from_mask else fit.widths
     mean, widest = stretches.summarise(widths)
     curves = [_with_tips(grey, branch, mean) for branch in branches]
     total, longest, ends = _lengths(branches, curves)
@@ -81,7 +85,7 @@ def _measure(grey: Grey, skeleton: Skeleton, nodes: set[int], scale: Scale | Non
     doubts = {
         "too_thin_to_resolve": mean < RESOLVABLE * max(1, fit.blur),
         "low_contrast": fit.contrast < LOW_CONTRAST,
-        "width_from_mask": fit.contrast < NO_CONTRAST,
+        "width_from_mask": from_mask,
         "runs_off_photo": to_edge <= margin,
         "joined_fragments": any(branch.is_gap for branch in branches),
     }

@@ -1,14 +1,13 @@
 """Networks by name. A model card holds such a name and plain arguments, never code."""
 
 import inspect
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint
 from typing import Any
 
+from crackseg import plugins
 from crackseg.arguments import call_checked
 from crackseg.errors import CracksegError, unknown
 from crackseg.models.network import Network
-
-GROUP = "crackseg.networks"
 
 # Imported on demand: timm and smp take seconds to load.
 _BUILT_IN = {
@@ -23,8 +22,8 @@ _BUILT_IN = {
 
 def build_network(name: str, arguments: dict[str, Any], *, download: bool = True) -> Network:
     """Without `download`, for a network whose weights are about to be replaced."""
-    known = {entry.name: entry for entry in entry_points(group=GROUP)}
-    known |= {key: EntryPoint(key, target, GROUP) for key, target in _BUILT_IN.items()}
+    known = plugins.installed("model")
+    known |= {key: EntryPoint(key, target, "") for key, target in _BUILT_IN.items()}
     if name not in known:
         raise unknown("network", name, known)
     maker, arguments = known[name].load(), dict(arguments)

@@ -6,6 +6,9 @@ SIZES_SHOWN = 5
 
 
 def as_text(audit: Audit) -> str:
+    problems = f"Problems: {len(audit.problems) or 'none'}"
+    if not audit.photos:
+        return problems
     sizes = [f"{size} ({count})" for size, count in audit.sizes.items()]
     widths = ", ".join(f"{name} {width} px" for name, width in audit.crack_width_px.items())
     lines = [
@@ -21,4 +24,4 @@ def as_text(audit: Audit) -> str:
         lines.append(
             f"  {first} {'is identical to' if twins['identical'] else 'looks like'} {second}"
         )
-    return "\n".join([*lines, f"Problems: {len(audit.problems) or 'none'}"])
+    return "\n".join([*lines, problems])

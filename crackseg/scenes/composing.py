@@ -18,9 +18,10 @@ Drawer = Callable[[Canvas, Chance], object]
 # How many of each a tile has on average. Cracks run through the first kind and under the second.
 _BELOW_CRACKS: dict[Drawer, float] = {
     structure.plate_edge: 0.12,
-    structure.joint: 0.1,
+    structure.joint: 0.12,
     structure.scratches: 0.08,
-    structure.creases: 0.1,
+    structure.creases: 0.13,
+    structure.scuff: 0.07,
     structure.bolt: 0.05,
     markings.handwriting: 0.36,
     markings.sign: 0.3,
@@ -31,7 +32,7 @@ _ABOVE_CRACKS: dict[Drawer, float] = {
     structure.cable: 0.04,
     tools.ruler: 0.03,
     tools.crack_gauge: 0.02,
-    tools.sticker: 0.09,
+    tools.sticker: 0.12,
     tools.scale_marker: 0.015,
 }
 _WELDS = 0.3  # on steel
@@ -89,8 +90,8 @@ def _add_crack(
     canvas: Canvas, chance: Chance, toe: Line | None, *, fatigue: bool, traced: bool
 ) -> None:
     style = choose_style(canvas, chance, fatigue=fatigue)
-    is_short = style.width < 3 and chance.happens(0.4)
-    length = chance.uniform(24, 100) if is_short else canvas.span * chance.uniform(0.5, 1.6)
+    is_short = style.width < 3 and chance.happens(0.7 if style.is_even else 0.3)
+    length = chance.size(22, 100) if is_short else canvas.span * chance.uniform(0.5, 1.6)
     if toe is None:
         course = chance.line(canvas.spot(chance), length, 0.15 if fatigue else 0.4)
     else:

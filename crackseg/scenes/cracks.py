@@ -1,4 +1,4 @@
-"""Cracks. Unlike a pen line, one changes in width and darkness as it goes, and fades out."""
+"""Cracks. Unlike a pen line, one has kinks, or changes in width and darkness as it goes."""
 
 from dataclasses import dataclass, replace
 
@@ -16,6 +16,7 @@ class Style:
     width: float
     depth: float  # the share of the light that it takes away
     roughness: float  # near 0 for fatigue in steel, near 1 in asphalt
+    is_even: bool = False  # of one width and darkness from end to end, and told by its kinks
 
 
 def choose_style(canvas: Canvas, chance: Chance, *, fatigue: bool = False) -> Style:
@@ -28,7 +29,11 @@ def choose_style(canvas: Canvas, chance: Chance, *, fatigue: bool = False) -> St
     width = max(width, min(4, needed / 0.55))
     faintest = min(0.8, max(0.3 if width > 5 else 0, needed / min(width, 1.5) * 1.2))
     depth = faintest + (0.95 - faintest) * chance.random() ** (1.7 if width < 3 else 0.7)
-    return Style(width, depth, chance.size(0.04, 0.35) if fatigue else chance.uniform(0.3, 1.15))
+    if fatigue:
+        return Style(width, depth, chance.size(0.04, 0.35))
+    if 1 < width < 5 and chance.happens(0.3):
+        return Style(width, max(depth, chance.uniform(0.3, 0.8)), chance.uniform(0.5, 1.1), True)
+    return Style(width, depth, chance.uniform(0.3, 1.15))
 
 
 def crack_along(course: Line, style: Style, chance: Chance) -> Line:
@@ -63,8 +68,8 @@ def draw_crack_system(canvas: Canvas, chance: Chance, style: Style, course: Line
 def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_start: bool) -> None:
     count, width = len(line), style.width
     widths = _widths(count, style, chance, free_start)
-    stain_reach = chance.size(2, 12) + width if chance.happens(0.3) else 0
-    is_crazed_paint = style.roughness < 0.2 and chance.happens(0.4)
+    stain_reach = chance.size(2, 12) + width if chance.happens(0.25) and not style.is_even else 0
+    is_crazed_paint = style.roughness < 0.2 and chance.happens(0.45)
     reach = max(0.9 * widths.max() + 3, 2 * stain_reach, 18 * is_crazed_paint)
     ribbon = canvas.ribbon([line], reach)
     pixels, here = ribbon.pixels, widths[ribbon.nearest]
@@ -77,7 +82,7 @@ def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_star
             patchy + 0.15 * canvas.grain(chance, pixels, 3)
         )
         canvas.shade(pixels, 1 + amount.clip(0, 1)[:, None] * (np.asarray(tint) - 1))
-    if chance.happens(0.5):  # one lip catches the light
+    if chance.happens(0.45) and not style.is_even:  # one lip catches the light
         lip = bell(ribbon.across - chance.one_of([1, -1]) * (here / 2 + 0.8), 0.9 + 0.1 * width)
         strength = chance.uniform(0.05, 0.4) * style.depth * (1 + chance.wave(count, 7)).clip(0)
         canvas.shade(pixels, 1 + lip * strength[ribbon.nearest])
@@ -85,8 +90,9 @@ def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_star
     # Wide cracks have ragged edges, and grit inside.
     grit = canvas.grain(chance, pixels, chance.uniform(1.5, 3) + width / 5)
     here = here * (1 + 0.2 * style.roughness * min(1, width / 5) * grit).clip(0.3)
-    steadiest = 0 if style.roughness > 0.5 else 0.15  # a smooth crack differs from ink by this
-    flicker = chance.uniform(steadiest, 0.45) * (chance.wave(count, 4) + chance.wave(count, 22))
+    flicker = (0 if style.is_even else chance.uniform(0.1, 0.45)) * (
+        chance.wave(count, 4) + chance.wave(count, 22)
+    )
     depths = 1 - (1 - style.depth) ** np.exp(flicker * (0.4 + 0.6 * min(1, 2 * style.roughness)))
     cover = ribbon.cover(here)
     if 3 < width < 14 and chance.happens(0.2):  # worn, silted, or seen from far off
@@ -98,7 +104,7 @@ def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_star
         slope = (2 * ribbon.across / here).clip(-1, 1) + chance.uniform(-0.7, 0.7)
         darkness *= (1 - chance.uniform(0, 0.45) * slope**2).clip(0.25)
     if is_crazed_paint:
-        darkness, here = _craze_paint(ribbon, chance, count, darkness, here, style.depth)
+        darkness, here = _craze_paint(ribbon, chance, grit, darkness, here)
     hue = chance.one_of([(1, 1, 1), (0.85, 1, 1.1), (1.05, 1, 0.92)])
     canvas.shade(pixels, (1 - darkness[:, None] * hue).clip(0.02))
     labelled = np.abs(ribbon.across) <= np.maximum(here, canvas.min_label_width) / 2
@@ -106,9 +112,9 @@ def _draw(canvas: Canvas, chance: Chance, line: Line, style: Style, *, free_star
 
 
 def _widths(count: int, style: Style, chance: Chance, free_start: bool) -> Values:
-    unrest = chance.uniform(0 if style.roughness > 0.5 else 0.12, 0.4) * (
-        0.5 + 0.5 * min(1, 2 * style.roughness)
-    )
+    if style.is_even:
+        return np.full(count, style.width)
+    unrest = chance.uniform(0.1, 0.4) * (0.5 + 0.5 * min(1, 2 * style.roughness))
     swell = chance.wave(count, 4 + 1.5 * style.width) + chance.wave(count, 45 + 3 * style.width)
     widths = style.width * np.exp(unrest * swell)
     for _ in range(chance.poisson(count / 350 * style.roughness)):  # where an edge broke off
@@ -122,14 +128,16 @@ def _widths(count: int, style: Style, chance: Chance, free_start: bool) -> Value
 
 
 def _craze_paint(
-    ribbon: Ribbon, chance: Chance, count: int, darkness: Values, widths: Values, depth: float
+    ribbon: Ribbon, chance: Chance, grit: Values, darkness: Values, widths: Values
 ) -> tuple[Values, Values]:
     """Over a working crack, paint breaks into short crosswise splits."""
-    zone = (chance.wave(count, 140) + 0.7).clip(0, 1)[ribbon.nearest]
-    splits = (1.5 * chance.wave(count, chance.uniform(1.5, 3.5))).clip(0, 1)[ribbon.nearest]
-    band = chance.uniform(6, 24) * zone
-    lengths = band * np.exp(0.25 * chance.wave(count, 3))[ribbon.nearest]
-    darkness = np.maximum(
-        darkness * (1 - 0.8 * zone), min(0.9, depth + 0.25) * splits * ribbon.cover(lengths)
-    )
-    return darkness, np.maximum(widths, 0.7 * band)
+    count = int(ribbon.nearest.max(initial=0)) + 1
+    zone = (chance.wave(count, 140) + 0.9).clip(0, 1)[ribbon.nearest]
+    phase = (ribbon.along + 0.4 * grit) / chance.size(3.5, 10)
+    phase += 0.25 * chance.wave(count, 6)[ribbon.nearest]
+    splits = bell(phase % 1 - 0.5, chance.uniform(0.15, 0.35)) * (1 + 0.3 * grit).clip(0, 1.2)
+    band = chance.uniform(7, 26) * zone
+    lengths = band * np.exp(0.3 * chance.wave(count, 3))[ribbon.nearest]
+    splits *= chance.uniform(0.35, 0.8) * bell(ribbon.across, 0.5 * lengths + 0.1) ** 1.5
+    darkness = np.maximum(darkness * (1 - chance.uniform(0.3, 1) * zone), splits)
+    return darkness, np.maximum(widths, 0.55 * band)

@@ -36,7 +36,7 @@ def handwriting(chance: Chance, height: float) -> list[Line]:
     slant, wide = chance.normal(-0.15, 0.2), chance.uniform(0.7, 1.4)
     strokes: list[Line] = []
     right = 0.0
-    for _ in range(chance.integers(1, 3 + int(200 / (height + 15)))):
+    for _ in range(chance.integers(1 + (height < 60), 3 + int(200 / (height + 15)))):
         letter = [stroke + right + 0.5j * chance.normal() for stroke in write(chance)]
         right = max(stroke.real.max() for stroke in letter) + chance.uniform(0.3, 2.5)
         strokes += letter

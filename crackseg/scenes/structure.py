@@ -45,7 +45,7 @@ def plate_edge(canvas: Canvas, chance: Chance) -> None:
 
 def joint(canvas: Canvas, chance: Chance) -> None:
     """Saw cuts, formwork seams and mortar: straight, of even width, and often repeated."""
-    width, heading, middle = chance.size(1.2, 22), chance.heading(), canvas.spot(chance)
+    width, heading, middle = chance.size(1.2, 34), chance.heading(), canvas.spot(chance)
     pitch = chance.size(40, 200) + 3 * width
     offsets = chance.one_of([[0], [0], [0, 1], [-1, 0, 1]])
     lines = [
@@ -57,6 +57,8 @@ def joint(canvas: Canvas, chance: Chance) -> None:
     ribbon, count = canvas.ribbon(lines, width + 3), sum(map(len, lines))
     wear = chance.uniform(0, 0.12) * canvas.grain(chance, ribbon.pixels, 4)
     depth = chance.uniform(-0.3, 0.9) * (1 + 0.15 * chance.wave(count, 40))[ribbon.nearest]
+    if width > 8 and chance.happens(0.5):  # a tooled groove, with one wall in shadow
+        depth *= 0.2 + 0.8 * bell(ribbon.across - width / 3, chance.uniform(0.1, 0.4) * width)
     lip = chance.uniform(0, 0.25) * bell(ribbon.across - width / 2 - 1, 1.2)
     canvas.shade(ribbon.pixels, (1 + lip - depth * ribbon.cover(width * (1 + wear))).clip(0.03))
 
@@ -91,6 +93,18 @@ def creases(canvas: Canvas, chance: Chance) -> None:
         shadow = bell(ribbon.across, np.where(ribbon.across > 0, width, chance.size(1, 3) * width))
         relief = chance.uniform(0, 1) * bell(ribbon.across - 1.5 * width, 1.5 * width) - shadow
         canvas.shade(ribbon.pixels, 1 + chance.size(0.06, 0.33) * relief * fading[ribbon.nearest])
+
+
+def scuff(canvas: Canvas, chance: Chance) -> None:
+    """A grainy streak of rubber, rust or dirt, or the dirty seam between two pours."""
+    width = chance.size(2, 9)
+    line = chance.line(canvas.spot(chance), chance.size(50, 500), chance.uniform(0, 0.07))
+    line += 1j * np.gradient(line) * chance.uniform(0, 0.8) * chance.wave(len(line), 9)
+    ribbon = canvas.ribbon([line], 2.5 * width)
+    patchy = 1 + 0.35 * chance.wave(len(line), 25)[ribbon.nearest]
+    patchy += chance.uniform(0.15, 0.6) * canvas.grain(chance, ribbon.pixels, 3)
+    darkness = chance.size(0.1, 0.36) * bell(ribbon.across, width) * patchy.clip(0, 1.8)
+    canvas.shade(ribbon.pixels, 1 - darkness)
 
 
 def cable(canvas: Canvas, chance: Chance) -> None:

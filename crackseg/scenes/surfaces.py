@@ -40,7 +40,7 @@ def render(size: Size, chance: Chance) -> Field:
 
 def aggregate(size: Size, chance: Chance) -> Field:
     """Asphalt and exposed concrete."""
-    diameter = chance.size(2, 16)
+    diameter = chance.size(2, chance.one_of([12, 16, 50]))
     stones = chance.stones(size, diameter)
     tone = chance.size(0.15, 1.1) * (stones ** chance.size(0.6, 3) - 0.45)
     tone += chance.uniform(0, 0.4) * _relief(stones, chance)

@@ -43,16 +43,16 @@ def crack_gauge(canvas: Canvas, chance: Chance) -> None:
 
 
 def sticker(canvas: Canvas, chance: Chance) -> None:
-    height = round(chance.size(60, 330))
+    height = round(chance.size(70, 360))
     ink = np.zeros((height, round(height * chance.uniform(1.2, 3))), np.uint8)
     if chance.happens(0.6):
         inset = height // 12
         corner = ink.shape[1] - inset, height - inset
         cv2.rectangle(ink, (inset, inset), corner, (255,), round(chance.size(1, height / 18)))
-    if chance.happens(0.6):  # a perforated, printed or dirty edge
-        inset, period = int(chance.integers(6)), chance.size(8, 70)
+    if chance.happens(0.75):  # a perforated, printed or dirty edge
+        inset, period = chance.one_of([0, 0, 2, 6]), chance.size(8, 70)
         for edge in ink[inset:], ink[::-1][inset:], ink.T[inset:]:
-            band = edge[: round(chance.size(1, 10))]
+            band = edge[: round(chance.size(1.5, 13))]
             dashes = np.arange(band.shape[1]) / period % 1 < chance.uniform(0.4, 1)
             specks = chance.uniform(0.3, 1) + 0.5 * chance.noise(Size(*band.shape), 3)
             band[:] = 255 * dashes * specks.clip(0, 1)

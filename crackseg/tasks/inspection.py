@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from crackseg.errors import CracksegError
+from crackseg.errors import CracksegError, raise_problems
 from crackseg.files import StrPath, write_text
 from crackseg.imaging.arrays import Mask, Photo
 from crackseg.imaging.metadata import read_time_and_place
@@ -145,7 +145,10 @@ class Inspection:
         # The report is handed to others, and where the photos lie is not their business.
         named = (problem.partition(": ") for problem in problems)
         brief = [f"{self._labels.get(path, Path(path).name)}: {cause}" for path, _, cause in named]
-        write_report(out.folder, photos, brief, settings | limits, self.classes)
+        try:
+            write_report(out.folder, photos, brief, settings | limits, self.classes)
+        except CracksegError as error:  # the photos that failed must still be named
+            raise_problems([*problems, str(error)])
         return photos
 
 

@@ -82,7 +82,7 @@ def cut_tile(
     # Half of the highest coverage nearby is a wide crack's true edge, and a hairline's ridge.
     crack = coverage > cv2.dilate(coverage, _NEIGHBOURHOOD) // 2
     crack &= coverage > 64
-    if scale < 1.2 and (scale != 1 or angle % 90):
+    if scale != 1 or angle % 90:
         _restore_hairlines(crack, source, matrix)
     ignored = warp(labels[around], cv2.INTER_NEAREST, cv2.BORDER_CONSTANT, IGNORE) == IGNORE
     return tile, crack.view(np.uint8) | ignored.view(np.uint8) * np.uint8(IGNORE)

@@ -56,6 +56,7 @@ def export_onnx(network: Network, path: Path) -> bool:
 
 def export_int8(onnx: Path, path: Path, tiles: Sequence[Photo]) -> None:
     """Quantise, with ranges taken from training tiles."""
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # nncf looks for CUDA
     import nncf  # takes seconds, and not every run wants it
     import openvino
 

@@ -6,6 +6,7 @@ from pydantic import NonNegativeFloat
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from crackseg import plugins
 from crackseg.arguments import call_checked
 from crackseg.errors import unknown
 from crackseg.settings import Choice, Share
@@ -68,6 +69,8 @@ _LOSSES: dict[str, Callable[..., Loss]] = {
 
 
 def build_loss(choice: Choice) -> Loss:
-    if choice.name not in _LOSSES:
-        raise unknown("loss", choice.name, _LOSSES)
-    return call_checked(_LOSSES[choice.name], choice.arguments, "loss")
+    foreign = plugins.installed("loss")
+    if choice.name not in (*_LOSSES, *foreign):
+        raise unknown("loss", choice.name, [*_LOSSES, *foreign])
+    maker = _LOSSES.get(choice.name) or foreign[choice.name].load()
+    return call_checked(maker, choice.arguments, "loss")

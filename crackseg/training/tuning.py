@@ -20,7 +20,7 @@ from crackseg.training.store import Entry, Store
 
 # In order of preference. All lengths keep a crack of 1 x 30 px.
 THRESHOLDS = sorted((step / 20 for step in range(1, 20)), key=lambda t: round(abs(t - 0.5), 2))
-MIN_LENGTHS = (0, 8, 16, 24)
+MIN_LENGTHS = (8, 16, 24, 0)
 # A gain in F1 below this is the noise of a small validation set, and moves no choice.
 NOISE = 0.0005
 

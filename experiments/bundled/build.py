@@ -20,6 +20,7 @@ RECIPE = [
     "data.crack_class=255",
     f"data.ignore={UNSURE}",
     "data.group=null",
+    "data.workers=1",
     "data.tile=224",
     "data.tiles_per_epoch=16000",
     "data.crack_share=0.62",

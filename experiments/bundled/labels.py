@@ -17,7 +17,7 @@ from crackseg.scenes.chance import seeded
 from crackseg.scenes.composing import Recipe, draw_scene
 
 UNSURE = 128  # in the written masks; the loss ignores it
-FALSE_ALARM_COPIES = 6
+FALSE_ALARM_COPIES = 12
 
 Example = tuple[str, Photo, Labels]
 

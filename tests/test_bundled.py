@@ -1,0 +1,47 @@
+import json
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+from support import plain_crack, result_of, texture
+
+import crackseg
+
+
+@pytest.fixture(scope="module")
+def model():
+    return crackseg.load()
+
+
+def test_it_is_small_and_its_card_speaks_for_it(model):
+    assert sum(file.stat().st_size for file in model.path.iterdir()) < 5e6
+    assert model.card.architecture == "compact"
+    assert model.card.training["data"] and model.card.training["fails_on"] and model.card.scores
+
+
+def test_it_is_the_default_of_predict_and_evaluate(cli, scenes, tmp_path):
+    assert cli("predict", scenes / "test/images").status == 0
+    assert len(list(tmp_path.glob("predictions/masks/*.png"))) == 5
+    assert json.loads(cli("evaluate", scenes, "--json").out)["cl_iou"] > 0.8
+
+
+def test_it_finds_a_crack_and_leaves_the_writing_beside_it(model):
+    photo, crack = plain_crack(3, 300, 300)
+    page = Image.new("1", (300, 300))
+    ImageDraw.Draw(page).text((20, 190), "Pier 7: 0.3", 1, ImageFont.load_default(48))
+    ink = np.array(page)
+    photo[ink] = 25
+    mask = model.predict(cv2.GaussianBlur(photo, (0, 0), 0.7)).mask
+    assert mask[crack].mean() > 0.7
+    assert mask[ink].mean() < 0.01
+
+
+def test_it_flags_nothing_on_a_sound_surface(model):
+    assert not model.predict(texture(0, 500, 700) // 6 + 140).mask.any()
+
+
+def test_it_can_be_fine_tuned(cli, scenes, tmp_path):
+    steps = "trainer.max_steps=3", "data.tile=96", "int8=false", "schedule.fine_tune=0.01"
+    assert cli("train", scenes, "-o", "run", "--from", "bundled", *steps).status == 0
+    assert result_of(tmp_path / "run")["test"]["cl_iou"] > 0.7
