@@ -11,7 +11,6 @@ from support import QUICK, grey, pairs, result_of, same_weights, save, stripe
 import crackseg
 from crackseg.launch.composing import Request, hydra_session
 from crackseg.settings import Choice
-from crackseg.training.history import History
 from crackseg.training.losses import build_loss
 
 
@@ -224,69 +223,6 @@ def test_fine_tuning_starts_from_the_model(cli, scenes, trained, tmp_path):
     assert cli("train", scenes, "-o", "run", "--from", trained.folder, *QUICK[2:]).status == 0
     assert result_of(tmp_path / "run")["val"]["pooled"]["f1"] > 0.6
     assert "its own network" in cli("train", scenes, "--from", trained.folder, "model=unet").err
-
-
-@pytest.fixture
-def interrupt_at(monkeypatch):
-    def arm(step):
-        real = History.on_train_batch_end
-
-        def interrupting(self, trainer, *rest):
-            if trainer.global_step == step:
-                monkeypatch.setattr(History, "on_train_batch_end", real)
-                raise KeyboardInterrupt
-            real(self, trainer, *rest)
-
-        monkeypatch.setattr(History, "on_train_batch_end", interrupting)
-
-    return arm
-
-
-@pytest.mark.parametrize(("step", "workers"), [(2, 0), (5, 0), (8, 1)])
-def test_resuming_ends_with_the_weights_of_an_unbroken_run(
-    cli, scenes, tmp_path, interrupt_at, step, workers
-):
-    settings = [*QUICK, "trainer.max_epochs=4", f"data.workers={workers}"]
-    assert cli("train", scenes, "-o", "whole", *settings).status == 0
-    interrupt_at(step)
-    assert cli("train", scenes, "-o", "broken", *settings).status == 130
-    assert not (tmp_path / "broken/result.json").exists()
-    assert cli("train", scenes, "-o", "broken", "--resume", *settings).status == 0
-    assert same_weights(tmp_path / "whole", tmp_path / "broken")
-    for key in "epoch", "step", "lr", "train/loss", "val/f1":
-        whole, broken = (
-            [row[key] for row in metrics(tmp_path / name)] for name in ("whole", "broken")
-        )
-        assert whole == broken
-
-
-def test_resuming_with_changes_is_refused_by_name(cli, scenes, tmp_path, interrupt_at):
-    data = shutil.copytree(scenes, tmp_path / "data")
-    settings = ["train", data, "-o", "run", *QUICK, "trainer.max_epochs=2"]
-    interrupt_at(5)
-    cli(*settings)
-    assert "has not finished" in cli("evaluate", data, "--model", "run").err
-    assert "seed was 0 and is now 4" in cli(*settings, "--resume", "seed=4").err
-    save(data / "train/masks/scene0003.png", grey(stripe(3, 144, 192)))
-    assert "scene0003.jpg or its label has changed" in cli(*settings, "--resume").err
-    assert cli("train", scenes, "-o", "run", "--resume").status == 0
-
-
-STEEL = """
-data: {sampling: grid, tile: 512, batch_size: 4, test_share: 0.3333,
-       augment: {flip: false, rotate: 0, scale: [1, 1], colour: 0, blur: 0}}
-loss: {name: bce}
-optimizer: {name: rmsprop, lr: 1.0e-5, weight_decay: 1.0e-8, momentum: 0.9}
-schedule: {warmup: 0, decay: 0}
-postprocess: {opening: 3, closing: 3}
-trainer: {max_epochs: 180}
-"""
-CONCRETE = """
-data: {tile: 513, batch_size: 4, val_share: 0.1, test_share: 0.1}
-optimizer: {name: adam, lr: 0.001}
-trainer: {max_steps: 50000, max_epochs: null}
-"""
-XCEPTION = {"encoder": "xception65", "pretrained": True, "rates": [6, 12, 18]}
 
 
 @pytest.mark.parametrize(

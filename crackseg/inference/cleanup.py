@@ -2,11 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from crackseg.imaging.arrays import Mask, Probabilities
+from crackseg.parallel import cores, threaded
+
+_BAND_ROWS = 256
 
 
 @dataclass(frozen=True)
@@ -36,25 +41,30 @@ def level_of(threshold: float) -> int:
 
 def _drop_specks(mask: Mask, min_length: int) -> None:
     """Judge a piece by its box's diagonal. By area, a hairline would go before a blot."""
-    # Bands keep the table of pieces small. A piece cut by a band's edge is at least `min_length`
-    # long if it reaches the band's middle part, which is the only part that is changed.
-    band = 512
-    original = mask.copy()
-    for top in range(0, len(mask), band):
-        start = max(0, top - min_length)
-        part = original[start : top + band + min_length]
-        where = np.flatnonzero(part)
-        if not len(where):
-            continue
-        count, pieces = cv2.connectedComponents(part.view(np.uint8))
-        piece = pieces.reshape(-1)[where].astype(np.intp)
-        rows, columns = np.divmod(where, part.shape[1])
-        extents = []
-        for coordinate in rows, columns:
-            low, high = np.full(count, part.size), np.zeros(count, np.int64)
-            np.minimum.at(low, piece, coordinate)
-            np.maximum.at(high, piece, coordinate)
-            extents.append(high - low + 1)
-        rows += start
-        drop = (np.hypot(*extents) < min_length)[piece] & (rows >= top) & (rows < top + band)
-        mask[rows[drop], columns[drop]] = False
+    tops = range(0, len(mask), _BAND_ROWS)
+    threads = min(cores(), len(tops))
+    for specks in list(threaded(partial(_specks_in_band, mask, min_length), tops, threads)):
+        mask.flat[specks] = False
+
+
+def _specks_in_band(mask: Mask, min_length: int, top: int) -> NDArray[np.intp]:
+    """Positions in the flattened mask. Bands keep the table of pieces small."""
+    # A piece that the margin cuts is at least `min_length` long if it reaches the band itself.
+    start = max(0, top - min_length)
+    part = mask[start : top + _BAND_ROWS + min_length]
+    where = np.flatnonzero(part)
+    if not len(where):
+        return where
+    count, pieces = cv2.connectedComponents(part.view(np.uint8))
+    piece = pieces.reshape(-1)[where].astype(np.intp)
+    rows, columns = np.divmod(where, part.shape[1])
+    extents = []
+    for coordinate in rows, columns:
+        low, high = np.full(count, part.size), np.zeros(count, np.int64)
+        np.minimum.at(low, piece, coordinate)
+        np.maximum.at(high, piece, coordinate)
+        extents.append(high - low + 1)
+    in_band = (rows >= top - start) & (rows < top - start + _BAND_ROWS)
+    return np.asarray(
+        where[(np.hypot(*extents) < min_length)[piece] & in_band] + start * mask.shape[1]
+    )

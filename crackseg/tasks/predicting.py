@@ -7,7 +7,7 @@ from typing import Any
 from crackseg.files import StrPath
 from crackseg.imaging.photos import MAX_MEGAPIXELS, read_photo
 from crackseg.imaging.writing import write_grey, write_mask
-from crackseg.inference.model import BUNDLED, Device, Model, load
+from crackseg.inference.model import BUNDLED, Device, Model, Prediction, load
 from crackseg.tasks.naming import Item, list_photos
 from crackseg.tasks.outputs import Batch, Findings, OutputFolder
 
@@ -41,16 +41,20 @@ def predict(
         measured = inspection and inspection.recipe(item)
         return repr((fingerprint, threshold, probabilities, masks_only, measured))
 
-    def write(item: Item) -> Findings:
-        photo = read_photo(item.path, max_megapixels)
-        found = loaded.predict(photo, threshold)
-        scaled = inspection.find_scale(item, photo, found.mask) if inspection else None
+    def write_maps(item: Item, found: Prediction) -> None:
         write_mask(out.claim("masks", item, ".png"), found.mask)
         if probabilities:
             write_grey(out.claim("probabilities", item, ".png"), found.probabilities)
-        if inspection and scaled and not masks_only:
-            return inspection.write(out, item, photo, found.mask, scaled)
-        return {}
+
+    def write(item: Item) -> Findings:
+        if not inspection:  # given the path, the model frees the photo as early as it can
+            write_maps(item, loaded.predict(item.path, threshold, max_megapixels=max_megapixels))
+            return {}
+        photo = read_photo(item.path, max_megapixels)
+        found = loaded.predict(photo, threshold)
+        scaled = inspection.find_scale(item, photo, found.mask)
+        write_maps(item, found)
+        return {} if masks_only else inspection.write(out, item, photo, found.mask, scaled)
 
     done = out.process(items, recipe, write, problems)
     reports = []
