@@ -74,13 +74,13 @@ def attempt_each(
                 yield item, outcome
 
 
-def progress_bar(label: str, total: int, bar_format: str | None = None) -> "tqdm[Never]":
+def progress_bar(label: str, total: int, bar_format: str = "{l_bar}{bar}{r_bar}") -> "tqdm[Never]":
     # Log files get a line now and then instead of ten a second.
-    interval = 0.2 if sys.stderr.isatty() else 20
+    interval, ending = (0.2, "") if sys.stderr.isatty() else (20, "\n")
     return tqdm(
         desc=label,
         total=total,
-        bar_format=bar_format,
+        bar_format=bar_format + ending,
         delay=1,
         mininterval=interval,
         maxinterval=60,

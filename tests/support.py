@@ -1,5 +1,6 @@
 """Tiny data sets and runs. Files are written with Pillow, never with crackseg's own writers."""
 
+import csv
 import json
 import subprocess
 import sys
@@ -93,3 +94,7 @@ def same_weights(first, second):
 
 def result_of(run):
     return json.loads((run / "result.json").read_text())
+
+
+def metrics(run):
+    return list(csv.DictReader((run / "metrics.csv").read_text().splitlines()))

@@ -1,14 +1,9 @@
-import csv
 import shutil
 
 import pytest
-from support import QUICK, grey, same_weights, save, stripe
+from support import QUICK, grey, metrics, same_weights, save, stripe
 
 from crackseg.training.history import History
-
-
-def metrics(run):
-    return list(csv.DictReader((run / "metrics.csv").read_text().splitlines()))
 
 
 @pytest.fixture
@@ -55,20 +50,3 @@ def test_resuming_with_changes_is_refused_by_name(cli, scenes, tmp_path, interru
     save(data / "train/masks/scene0003.png", grey(stripe(3, 144, 192)))
     assert "scene0003.jpg or its label has changed" in cli(*settings, "--resume").err
     assert cli("train", scenes, "-o", "run", "--resume").status == 0
-
-
-STEEL = """
-data: {sampling: grid, tile: 512, batch_size: 4, test_share: 0.3333,
-       augment: {flip: false, rotate: 0, scale: [1, 1], colour: 0, blur: 0}}
-loss: {name: bce}
-optimizer: {name: rmsprop, lr: 1.0e-5, weight_decay: 1.0e-8, momentum: 0.9}
-schedule: {warmup: 0, decay: 0}
-postprocess: {opening: 3, closing: 3}
-trainer: {max_epochs: 180}
-"""
-CONCRETE = """
-data: {tile: 513, batch_size: 4, val_share: 0.1, test_share: 0.1}
-optimizer: {name: adam, lr: 0.001}
-trainer: {max_steps: 50000, max_epochs: null}
-"""
-XCEPTION = {"encoder": "xception65", "pretrained": True, "rates": [6, 12, 18]}

@@ -1,4 +1,3 @@
-import csv
 import json
 import math
 import shutil
@@ -6,16 +5,12 @@ import shutil
 import pytest
 import torch
 import yaml
-from support import QUICK, grey, pairs, result_of, same_weights, save, stripe
+from support import QUICK, grey, metrics, pairs, result_of, same_weights, save, stripe
 
 import crackseg
 from crackseg.launch.composing import Request, hydra_session
 from crackseg.settings import Choice
 from crackseg.training.losses import build_loss
-
-
-def metrics(run):
-    return list(csv.DictReader((run / "metrics.csv").read_text().splitlines()))
 
 
 def test_a_run_learns_and_records_itself(trained):
@@ -223,6 +218,23 @@ def test_fine_tuning_starts_from_the_model(cli, scenes, trained, tmp_path):
     assert cli("train", scenes, "-o", "run", "--from", trained.folder, *QUICK[2:]).status == 0
     assert result_of(tmp_path / "run")["val"]["pooled"]["f1"] > 0.6
     assert "its own network" in cli("train", scenes, "--from", trained.folder, "model=unet").err
+
+
+STEEL = """
+data: {sampling: grid, tile: 512, batch_size: 4, test_share: 0.3333,
+       augment: {flip: false, rotate: 0, scale: [1, 1], colour: 0, blur: 0}}
+loss: {name: bce}
+optimizer: {name: rmsprop, lr: 1.0e-5, weight_decay: 1.0e-8, momentum: 0.9}
+schedule: {warmup: 0, decay: 0}
+postprocess: {opening: 3, closing: 3}
+trainer: {max_epochs: 180}
+"""
+CONCRETE = """
+data: {tile: 513, batch_size: 4, val_share: 0.1, test_share: 0.1}
+optimizer: {name: adam, lr: 0.001}
+trainer: {max_steps: 50000, max_epochs: null}
+"""
+XCEPTION = {"encoder": "xception65", "pretrained": True, "rates": [6, 12, 18]}
 
 
 @pytest.mark.parametrize(
