@@ -90,8 +90,12 @@ def _add_crack(
     canvas: Canvas, chance: Chance, toe: Line | None, *, fatigue: bool, traced: bool
 ) -> None:
     style = choose_style(canvas, chance, fatigue=fatigue)
-    is_short = style.width < 3 and chance.happens(0.7 if style.is_even else 0.3)
-    length = chance.size(22, 100) if is_short else canvas.span * chance.uniform(0.5, 1.6)
+    if toe is None and style.width < 3 and chance.happens(0.7 if style.is_even else 0.25):
+        for _ in range(chance.integers(1, 5)):  # young cracks come several at a time
+            course = chance.line(canvas.spot(chance), chance.size(22, 100), chance.uniform(0, 0.4))
+            draw_crack_system(canvas, chance, style, course)
+        return
+    length = canvas.span * chance.uniform(0.5, 1.6)
     if toe is None:
         course = chance.line(canvas.spot(chance), length, 0.15 if fatigue else 0.4)
     else:

@@ -21,6 +21,7 @@ Spot = tuple[Entry, NDArray[np.float64]]  # a photo, and the tile's centre in it
 # An epoch of random tiles covers the photos about once, within these numbers of batches.
 EPOCH_BATCHES = (50, 1000)
 ON_PHOTOS = 0.45  # the share of scenes that are drawn over a real tile
+SCENES_WITH_CRACKS = 0.62
 SCENE_LABEL_WIDTH = 2.6  # people label a hairline about this wide
 
 
@@ -45,7 +46,7 @@ class Tiles(Dataset[tuple[Photo, Labels]]):
             tile = self._augment(self.store.photo(entry), self.store.labels(entry), centre, rng)
         if tile and not is_scene:
             return tile
-        recipe = Recipe(self.data.crack_share, self.data.look_alikes, SCENE_LABEL_WIDTH)
+        recipe = Recipe(SCENES_WITH_CRACKS, self.data.look_alikes, SCENE_LABEL_WIDTH)
         scene = draw_scene(Size(self.data.tile, self.data.tile), rng, recipe, tile)
         return scene.photo, scene.labels
 

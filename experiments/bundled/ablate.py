@@ -12,7 +12,7 @@ from tabulate import tabulate
 import crackseg
 from crackseg.inference.cleanup import Cleanup
 
-STEPS, FINE_TUNING_STEPS = 3000, 400
+STEPS, FINE_TUNING_STEPS = 2000, 400
 VARIANTS = {
     "real-photos": ["data.scenes=0"],
     "with-scenes": ["data.look_alikes=false"],
@@ -25,8 +25,7 @@ def contributions(data: Path, fonts: Path, work: Path) -> None:
     cases, rows = load_cases(data, "val", sorted(fonts.iterdir())), []
     for name, changes in VARIANTS.items():
         overrides = [*RECIPE, f"trainer.max_steps={STEPS}", *changes]
-        folder = work / (name if changes else "round-1")  # the build's first round is this one
-        run = crackseg.train(photos, folder, overrides, resume=True)
+        run = crackseg.train(photos, work / name, overrides, resume=True)
         rows.append({"": name} | Scorer(crackseg.load(run), cases)(0.5, Cleanup(min_length=24)))
     print(tabulate(rows, "keys", "github"))
 

@@ -15,7 +15,18 @@ from crackseg.inference.cleanup import Cleanup
 from crackseg.inference.model import BUNDLED
 
 # Each round starts from the one before, which also labels its photos and finds its false alarms.
-ROUND_STEPS = 3000, 7000, 22000
+ROUNDS = [
+    ["trainer.max_steps=3000"],
+    ["trainer.max_steps=7000"],
+    ["trainer.max_steps=22000"],
+    # The last leans on sound concrete and the false alarms found in it.
+    [
+        "trainer.max_steps=14000",
+        "data.crack_share=0.3",
+        "data.scenes=0.78",
+        "schedule.fine_tune=0.4",
+    ],
+]
 RECIPE = [
     "data.crack_class=255",
     f"data.ignore={UNSURE}",
@@ -77,9 +88,9 @@ def main() -> None:
     data, fonts = arguments.data, sorted(arguments.fonts.iterdir())
 
     trained = None
-    for number, steps in enumerate(ROUND_STEPS, start=1):
+    for number, changes in enumerate(ROUNDS, start=1):
         photos = labelled_set(data, arguments.work / f"photos-{number}", trained)
-        run, overrides = arguments.work / f"round-{number}", [*RECIPE, f"trainer.max_steps={steps}"]
+        run, overrides = arguments.work / f"round-{number}", [*RECIPE, *changes]
         trained = crackseg.train(photos, run, overrides, start_from=trained, resume=True).model
 
     model = crackseg.load(trained, "cpu")
@@ -95,7 +106,7 @@ def main() -> None:
     shutil.rmtree(target, ignore_errors=True)
     shutil.copytree(trained, target, ignore=shutil.ignore_patterns(SPLIT_LISTS))
     training = model.card.training | {"data": TRAINED_ON, "fails_on": FAILS_ON}
-    training |= {"steps_by_round": ROUND_STEPS}
+    training |= {"rounds": ROUNDS}
     card = replace(model.card, threshold=threshold, cleanup=cleanup)
     replace(card, training=training, scores=scores).write(target)
 

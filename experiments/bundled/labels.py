@@ -51,7 +51,7 @@ def _training(data: Path, teacher: Model | None) -> Iterator[Example]:
     for tile in concrete(data, "cracked", "train") if teacher else []:
         photo = read_photo(tile)
         levels = teacher.probabilities(photo)
-        if (cracks := make_mask(levels, 0.4, Cleanup(min_length=40))).any():
+        if (cracks := make_mask(levels, 0.7, Cleanup(min_length=40))).any():
             yield "cracked", photo, _mask(cracks, _grown(levels > 15, 6) & ~_grown(cracks, 2))
 
 
@@ -68,14 +68,13 @@ def _validation(data: Path) -> Iterator[Example]:
 
 
 def _narrowed(photo: Photo, polygons: Mask) -> Mask:
-    """The dark part of each polygon; where it has none, its centre line."""
+    """The dark part of each polygon. A label on what hardly shows would teach false alarms."""
     grey = cv2.GaussianBlur(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), (0, 0), 0.7)
     surface = cv2.medianBlur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _disc(10)), 9)
     darkness = (1 - grey / np.maximum(surface, 1.0)) * _grown(polygons, 1)
-    dark = (darkness > 0.55 * cv2.dilate(darkness, _disc(6))) & (darkness > 0.05)
+    dark = (darkness > 0.55 * cv2.dilate(darkness, _disc(6))) & (darkness > 0.1)
     dark = make_mask(dark * np.uint8(255), 0.5, Cleanup(min_length=6))
-    lines = thin(dark) | thin(polygons) & ~_grown(dark, 3)
-    return dark | _grown(lines, 1)
+    return dark | _grown(thin(dark), 1)
 
 
 def _mask(cracks: Mask, unsure: Mask | bool = False) -> Labels:
