@@ -2,6 +2,7 @@ import json
 import math
 import shutil
 
+import numpy as np
 import pytest
 import torch
 import yaml
@@ -11,6 +12,7 @@ import crackseg
 from crackseg.launch.composing import Request, hydra_session
 from crackseg.settings import Choice
 from crackseg.training.losses import build_loss
+from crackseg.training.tuning import first_not_clearly_worse
 
 
 def test_a_run_learns_and_records_itself(trained):
@@ -252,3 +254,9 @@ def test_presets_follow_the_papers(tmp_path, preset, paper, model):
     config = settings.model_dump(mode="json")
     for section, expected in (yaml.safe_load(paper) | {"model": model}).items():
         assert {key: config[section][key] for key in expected} == expected
+
+
+def test_one_odd_photo_does_not_move_the_threshold_but_a_steady_gain_does():
+    usual, odd = [[100, 10, 10, 999], [98, 9, 12, 999]], [[100, 900, 10, 99], [100, 10, 10, 999]]
+    assert first_not_clearly_worse(np.array([usual] * 19 + [odd])) == 0
+    assert first_not_clearly_worse(np.array([usual] * 5 + [odd] * 15)) == 1

@@ -14,7 +14,7 @@ from crackseg.inference.model import Model
 from crackseg.parallel import attempt_each
 from crackseg.scoring.counts import count_pixels
 from crackseg.scoring.curves import counts_by_level
-from crackseg.scoring.metrics import pixel_scores
+from crackseg.scoring.metrics import pixel_scores, resample
 from crackseg.settings import Postprocess
 from crackseg.training.store import Entry, Store
 
@@ -45,7 +45,8 @@ class ValidationMaps:
             yield entry, np.load(file), self.store.labels(entry)
 
     def counts_by_level(self) -> NDArray[np.int64]:
-        return np.asarray(np.sum([counts_by_level(p, labels) for _, p, labels in self], axis=0))
+        """Photos x levels x counts."""
+        return np.array([counts_by_level(p, labels) for _, p, labels in self])
 
     def f1(self, card: Card) -> float:
         counts = [
@@ -58,13 +59,20 @@ class ValidationMaps:
 def tune(card: Card, maps: ValidationMaps, wanted: Postprocess) -> Card:
     """Fill in whatever the user left open."""
     if wanted.threshold is None:
-        f1 = pixel_scores(maps.counts_by_level())["f1"]
-        scores = [f1[level_of(threshold)] for threshold in THRESHOLDS]
-        card = replace(card, threshold=THRESHOLDS[_first_near_best(scores)])
+        counts = maps.counts_by_level()[:, [*map(level_of, THRESHOLDS)]]
+        card = replace(card, threshold=THRESHOLDS[first_not_clearly_worse(counts)])
     if wanted.min_length is None:
         cards = [replace(card, cleanup=replace(card.cleanup, min_length=n)) for n in MIN_LENGTHS]
         card = cards[_first_near_best([maps.f1(candidate) for candidate in cards])]
     return card
+
+
+def first_not_clearly_worse(counts: NDArray[np.int64]) -> int:
+    """Of choices, given photos x choices x counts. A few odd photos must not decide for all."""
+    best = int(np.nanargmax(pixel_scores(counts.sum(axis=0))["f1"]))
+    f1 = pixel_scores(np.tensordot(resample(len(counts)), counts, 1))["f1"]
+    least_gaps = np.nanpercentile(f1[:, [best]] - f1, 2.5, axis=0)
+    return int(np.argmax(least_gaps <= NOISE))
 
 
 def _first_near_best(scores: Sequence[float]) -> int:

@@ -54,7 +54,8 @@ TRAINED_ON = [
 FAILS_ON = [
     "Thin, long, smooth pen lines on steel, and creases in welds, can pass for fatigue cracks.",
     "Straight cracks of even width can pass for joints, and cracks along grooves are missed.",
-    "Cracks shorter than about 25 px or wider than about 60 px are missed or found in part.",
+    "Short hairlines of even width can pass for pen marks. Gaps over about 40 px are found in part.",
+    "Scuffs, dirty seams, the edges of stickers and glossy marker ink can be flagged.",
     "It has seen no real photo of steel, and no timber, masonry or vegetation.",
 ]
 
@@ -73,8 +74,8 @@ def merit(scores: dict[str, float]) -> float:
     found = scores["bridges_cl_iou"] + scores["deepcrack_cl_iou"] + 0.2 * scores["steel_cl_iou"]
     shortfalls = (
         4 * (scores["sound_tiles_flagged"] - 0.02),
-        4 * (scores["ink_called_crack"] - 0.007),
-        2 * (0.93 - scores["hairlines_found"]),
+        20 * (scores["ink_called_crack"] - 0.008),
+        (0.93 - scores["hairlines_found"]),
     )
     return found - sum(max(0, shortfall) for shortfall in shortfalls)
 

@@ -24,7 +24,7 @@ from crackseg.imaging.writing import write_mask
 from crackseg.inference.model import locate_model
 
 PHOTO, GIANT = (3264, 4928), (8200, 12200)
-FOLDER_PHOTOS, SMALL_PHOTOS, PEER_PHOTOS, REPEATS = 40, 2000, 2, 5
+FOLDER_PHOTOS, SMALL_PHOTOS, PEER_PHOTOS, REPEATS = 40, 5000, 2, 5
 # A child's peak memory starts at its parent's, so a small parent stands between.
 _MEASURE = """
 import resource, subprocess, sys, time
@@ -67,7 +67,7 @@ def write_mosaics(data: Path, folder: Path, shape: tuple[int, int], number: int)
     return sorted((folder / "images").iterdir())
 
 
-def bench(work: Path, data: Path, model: str, peer: Path) -> None:
+def bench(work: Path, data: Path, model: str, peer: Path, real: list[Path]) -> None:
     photos = write_mosaics(data, work / "many", PHOTO, FOLDER_PHOTOS)
     few = write_mosaics(data, work / "few", PHOTO, PEER_PHOTOS)
     giant = write_mosaics(data, work / "giant", GIANT, 1)
@@ -106,6 +106,8 @@ def bench(work: Path, data: Path, model: str, peer: Path) -> None:
     add("One photo of 100 MP", predict(*giant, masks), ratio=False)
     add("With measuring and report, one photo", predict(photos[0], repeats=3), ratio=False)
     add("With measuring and report, per photo", predict(*photos[:10]), 10, ratio=False)
+    for photo in real:
+        add(f"With measuring and report, {photo.name}", predict(photo, repeats=3), ratio=False)
     scoring = timed("-m", "crackseg", "evaluate", work / "many", "--model", model)
     add("evaluate, per photo", scoring, len(photos), ratio=False)
     add(f"{SMALL_PHOTOS} photos of 256 px", predict(work / "small/images", masks), ratio=False)
@@ -126,13 +128,14 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="labelled photos (default: generated scenes)")
     parser.add_argument("--model", default="bundled")
     parser.add_argument("--peer", type=Path, help="a run of model=smp (default: train one briefly)")
+    parser.add_argument("photos", nargs="*", type=Path, help="whole photos to time too")
     arguments = parser.parse_args()
     work = Path(tempfile.mkdtemp(prefix="crackseg-bench-"))
     try:
         data = arguments.data or crackseg.write_scenes(work / "scenes")
         overrides = ["model=smp", "model.pretrained=false"]
         peer = arguments.peer or crackseg.train(data, work / "smp", overrides, minutes=2)
-        bench(work, data, arguments.model, locate_model(peer))
+        bench(work, data, arguments.model, locate_model(peer), arguments.photos)
     finally:
         shutil.rmtree(work)
 
