@@ -54,7 +54,8 @@ TRAINED_ON = [
 FAILS_ON = [
     "Thin, long, smooth pen lines on steel, and creases in welds, can pass for fatigue cracks.",
     "Straight cracks of even width can pass for joints, and cracks along grooves are missed.",
-    "Short hairlines of even width can pass for pen marks. Gaps over about 40 px are found in part.",
+    "Short hairlines of even width can pass for pen marks.",
+    "Gaps wider than about 40 px are found only in part.",
     "Scuffs, dirty seams, the edges of stickers and glossy marker ink can be flagged.",
     "It has seen no real photo of steel, and no timber, masonry or vegetation.",
 ]
@@ -75,7 +76,7 @@ def merit(scores: dict[str, float]) -> float:
     shortfalls = (
         4 * (scores["sound_tiles_flagged"] - 0.02),
         20 * (scores["ink_called_crack"] - 0.008),
-        (0.93 - scores["hairlines_found"]),
+        1.5 * (0.93 - scores["hairlines_found"]),
     )
     return found - sum(max(0, shortfall) for shortfall in shortfalls)
 
@@ -96,7 +97,8 @@ def main() -> None:
 
     model = crackseg.load(trained, "cpu")
     score = Scorer(model, load_cases(data, "val", fonts))
-    choices = product((0.1, 0.2, 0.35, 0.5, 0.65, 0.8), (Cleanup(min_length=n) for n in (16, 24)))
+    cleanups = [Cleanup(closing=side, min_length=16) for side in (0, 5)]
+    choices = product((0.2, 0.35, 0.5, 0.65, 0.8), cleanups)
     threshold, cleanup = max(choices, key=lambda choice: merit(score(*choice)))
     scores = {"val": score(threshold, cleanup)}
     if arguments.test:
