@@ -30,9 +30,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def script() -> int:
-    """As a process of its own, which need not collect its garbage before it ends."""
+    """As a process of its own, where two short cuts harm nobody else."""
+    if sys.argv[1:2] == ["predict"]:  # OpenVINO imports its converter only if it can, in 40 ms
+        sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
     status = main()
-    gc.freeze()
+    gc.freeze()  # no last collection
     return status
 
 

@@ -1,6 +1,7 @@
 """Time crackseg beside the peer, from JPEG file to mask file. Linux only; use an idle machine."""
 
 import argparse
+import compileall
 import json
 import shutil
 import statistics
@@ -130,6 +131,7 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, help="a run of model=smp (default: train one briefly)")
     parser.add_argument("photos", nargs="*", type=Path, help="whole photos to time too")
     arguments = parser.parse_args()
+    compileall.compile_dir(Path(crackseg.__file__).parent, quiet=1)  # as pip does on installing
     work = Path(tempfile.mkdtemp(prefix="crackseg-bench-"))
     try:
         data = arguments.data or crackseg.write_scenes(work / "scenes")
