@@ -23,7 +23,17 @@ def test_it_is_small_and_its_card_speaks_for_it(model):
 def test_it_is_the_default_of_predict_and_evaluate(cli, scenes, tmp_path):
     assert cli("predict", scenes / "test/images").status == 0
     assert len(list(tmp_path.glob("predictions/masks/*.png"))) == 5
-    assert json.loads(cli("evaluate", scenes, "--json").out)["cl_iou"] > 0.8
+    default, named, from_masks = (
+        json.loads(cli("evaluate", scenes, "--json", *source).out)
+        for source in ([], ["--model", "bundled"], ["--masks", "predictions/masks"])
+    )
+    assert default == named == from_masks
+
+
+def test_it_finds_the_cracks_of_scenes_that_it_never_saw(tmp_path):
+    crackseg.write_scenes(tmp_path, 40, width=320, height=320, seed=99, look_alikes=False)
+    scores = crackseg.evaluate(tmp_path, split="all")
+    assert scores.pooled["recall"] > 0.8
 
 
 def test_it_finds_a_crack_and_leaves_the_writing_beside_it(model):
