@@ -30,6 +30,12 @@ def test_it_is_the_default_of_predict_and_evaluate(cli, scenes, tmp_path):
     assert default == named == from_masks
 
 
+# Not strict: 0.794 is close enough for another processor's rounding to reach it.
+@pytest.mark.xfail(reason="Reaches 0.794: straight stretches of even width pass for pen lines")
+def test_it_finds_cracks_of_even_width(scenes):
+    assert crackseg.evaluate(scenes).cl_iou > 0.8
+
+
 def test_it_finds_the_cracks_of_scenes_that_it_never_saw(tmp_path):
     crackseg.write_scenes(tmp_path, 40, width=320, height=320, seed=99, look_alikes=False)
     scores = crackseg.evaluate(tmp_path, split="all")
