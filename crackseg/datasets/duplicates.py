@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crackseg.imaging.arrays import Photo
+from crackseg.imaging.photos import as_grey
 
 SIDE = 24
 # Unrelated photos of straight cracks reach about 0.9.
@@ -17,7 +18,7 @@ Signature = NDArray[np.float32]
 
 def signature(photo: Photo) -> Signature:
     """A thumbnail without its shading, which many different photos of one wall share."""
-    grey = cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY)
+    grey = as_grey(photo)
     small = cv2.resize(grey, (SIDE, SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
     detail = small - cv2.GaussianBlur(small, (0, 0), 1.5)
     # The root keeps one strong line from outweighing all texture.

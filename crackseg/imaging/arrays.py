@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Photo = NDArray[np.uint8]  # height x width x RGB
+Grey = NDArray[np.uint8]  # height x width
 Probabilities = NDArray[np.uint8]  # 0 to 255 stands for 0 to 1
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.uint8]  # BACKGROUND, CRACK or IGNORE

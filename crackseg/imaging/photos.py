@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from crackseg.errors import CracksegError
-from crackseg.imaging.arrays import Photo, Size
+from crackseg.imaging.arrays import Grey, Photo, Size
 
 MAX_MEGAPIXELS = 250.0
 JPEG_FORMATS = ("JPEG", "MPO")
@@ -83,6 +83,10 @@ def upright(pixels: NDArray[Any], turn: int) -> NDArray[Any]:
         pixels = cv2.transpose(pixels)
     flip = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}.get(turn)
     return pixels if flip is None else cv2.flip(pixels, flip)
+
+
+def as_grey(photo: Photo) -> Grey:
+    return np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), np.uint8)
 
 
 def _decode(image: Image.Image, source: Source) -> Photo:

@@ -6,8 +6,9 @@ from typing import Self
 
 import numpy as np
 
+from crackseg.imaging.arrays import Grey
 from crackseg.measurement.curves import Curve, Values, resample, smooth, tangents
-from crackseg.measurement.profiles import Grey, brightness_across, centred
+from crackseg.measurement.profiles import brightness_across, centred
 from crackseg.measurement.tracing import Skeleton
 
 STRETCH_PX = 16

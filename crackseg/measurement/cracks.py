@@ -9,10 +9,11 @@ import networkx as nx
 import numpy as np
 
 from crackseg.errors import CracksegError
-from crackseg.imaging.arrays import Mask, Photo
+from crackseg.imaging.arrays import Grey, Mask, Photo
+from crackseg.imaging.photos import as_grey
 from crackseg.measurement.branches import Branch, Stretches, branches_of
 from crackseg.measurement.curves import Curve, Values, length
-from crackseg.measurement.profiles import Grey, with_tip
+from crackseg.measurement.profiles import with_tip
 from crackseg.measurement.scale import Scale
 from crackseg.measurement.tidying import join_fragments, prune
 from crackseg.measurement.tracing import Skeleton, trace
@@ -53,7 +54,7 @@ def measure_cracks(photo: Photo, mask: Mask, scale: Scale | None = None) -> list
     skeleton = trace(mask.astype(bool, copy=False))
     prune(skeleton)
     join_fragments(skeleton)
-    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), np.uint8)
+    grey = as_grey(photo)
     cracks = [
         _measure(grey, skeleton, nodes, scale) for nodes in nx.connected_components(skeleton.graph)
     ]

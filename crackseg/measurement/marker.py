@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 from cv2 import aruco
 
-from crackseg.imaging.arrays import Mask, Photo
+from crackseg.imaging.arrays import Grey, Mask, Photo
+from crackseg.imaging.photos import as_grey
 from crackseg.measurement.curves import Curve, Values, normals
-from crackseg.measurement.profiles import Grey, brightness_across, offsets
+from crackseg.measurement.profiles import brightness_across, offsets
 from crackseg.measurement.scale import Scale
 
 # The first is the one that `crackseg marker` prints.
@@ -47,7 +48,7 @@ class Marker:
 
 def find_markers(photo: Photo) -> list[Marker]:
     """Largest first."""
-    grey = np.asarray(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), np.uint8)
+    grey = as_grey(photo)
     # A whole factor is fast, and the corners are refined on the full photo.
     factor = -(-max(grey.shape) // SEARCH_SIDE_PX)
     if min(grey.shape) < MIN_SIDE_PX:

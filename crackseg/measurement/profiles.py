@@ -2,11 +2,9 @@
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from crackseg.imaging.arrays import Grey
 from crackseg.measurement.curves import Curve, Values, normals, resample, smooth, tangents
-
-Grey = NDArray[np.uint8]
 
 SAMPLES_A_SIDE = 24  # across half a profile, whatever its reach
 _SURFACE = 5  # the outermost of these show the sound surface

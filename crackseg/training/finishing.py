@@ -73,7 +73,7 @@ def finish(
     }
     replace(card, scores=brief).write(run.model)
     _write_samples(run, model, store)
-    curve = pixel_scores(maps.counts_by_level().sum(axis=0)[1:])
+    curve = pixel_scores(maps.counts_by_level.sum(axis=0)[1:])
     return {
         "weights": sum(parameter.numel() for parameter in network.parameters()),
         "runtime": model.runtime.name,

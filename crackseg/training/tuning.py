@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +45,7 @@ class ValidationMaps:
         for entry, file in zip(self.entries, self._files, strict=True):
             yield entry, np.load(file), self.store.labels(entry)
 
+    @cached_property
     def counts_by_level(self) -> NDArray[np.int64]:
         """Photos x levels x counts."""
         return np.array([counts_by_level(p, labels) for _, p, labels in self])
@@ -59,7 +61,7 @@ class ValidationMaps:
 def tune(card: Card, maps: ValidationMaps, wanted: Postprocess) -> Card:
     """Fill in whatever the user left open."""
     if wanted.threshold is None:
-        counts = maps.counts_by_level()[:, [*map(level_of, THRESHOLDS)]]
+        counts = maps.counts_by_level[:, [*map(level_of, THRESHOLDS)]]
         card = replace(card, threshold=THRESHOLDS[first_not_clearly_worse(counts)])
     if wanted.min_length is None:
         cards = [replace(card, cleanup=replace(card.cleanup, min_length=n)) for n in MIN_LENGTHS]

@@ -8,13 +8,14 @@ import numpy as np
 from sources import concrete, labelled
 
 from crackseg.imaging.arrays import CRACK, Labels, Mask, Photo, Size
-from crackseg.imaging.photos import read_photo
+from crackseg.imaging.photos import as_grey, read_photo
 from crackseg.imaging.thinning import thin
 from crackseg.imaging.writing import write_grey, write_photo
 from crackseg.inference.cleanup import Cleanup, make_mask
 from crackseg.inference.model import Model
 from crackseg.scenes.chance import seeded
 from crackseg.scenes.composing import Recipe, draw_scene
+from crackseg.training.tiles import SCENE_LABEL_WIDTH
 
 UNSURE = 128  # in the written masks; the loss ignores it
 FALSE_ALARM_COPIES = 12
@@ -63,13 +64,15 @@ def _validation(data: Path) -> Iterator[Example]:
         photo = read_photo(tile)
         yield "sound", photo, np.zeros(photo.shape[:2], np.uint8)
     for number in range(300):
-        scene = draw_scene(Size(256, 256), seeded(1, number), Recipe(0.7, min_label_width=2.6))
+        scene = draw_scene(
+            Size(256, 256), seeded(1, number), Recipe(0.7, min_label_width=SCENE_LABEL_WIDTH)
+        )
         yield "scene", scene.photo, _mask(scene.labels == CRACK)
 
 
 def _narrowed(photo: Photo, polygons: Mask) -> Mask:
     """The dark part of each polygon. A label on what hardly shows would teach false alarms."""
-    grey = cv2.GaussianBlur(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), (0, 0), 0.7)
+    grey = cv2.GaussianBlur(as_grey(photo), (0, 0), 0.7)
     surface = cv2.medianBlur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _disc(10)), 9)
     darkness = (1 - grey / np.maximum(surface, 1.0)) * _grown(polygons, 1)
     dark = (darkness > 0.55 * cv2.dilate(darkness, _disc(6))) & (darkness > 0.1)
