@@ -14,7 +14,7 @@ $(INSTALLED): pyproject.toml constraints.txt
 demo: install
 	rm -rf demo
 	$(BIN)/crackseg scenes -o demo/photos
-	$(BIN)/crackseg train demo/photos -o demo/run --from bundled --minutes 0.5 data.scenes=0.5
+	$(BIN)/crackseg train demo/photos -o demo/run --from bundled --minutes 0.5
 	$(BIN)/crackseg evaluate demo/photos --model demo/run
 	$(BIN)/crackseg predict demo/photos/test/images --model demo/run -o demo/predictions
 	@echo "Open demo/predictions/overlays/scene0051.jpg, and demo/predictions/report.html"

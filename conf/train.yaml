@@ -24,12 +24,11 @@ schedule:
   average: 0.0  # the model is the mean of the weights over about this share of the latest steps
   fine_tune: 0.3  # multiplies the rate under --from
 
-# null is chosen on validation photos.
 postprocess:
-  threshold: null
+  threshold: null  # chosen on validation photos
   opening: 0
-  closing: 0
-  min_length: null
+  closing: null  # none, or under --from that model's
+  min_length: null  # chosen on validation photos
 
 hydra:
   output_subdir: null

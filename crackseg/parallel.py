@@ -1,5 +1,6 @@
 """Spreading work over the cores that the process was given."""
 
+import io
 import math
 import os
 import sys
@@ -76,13 +77,23 @@ def attempt_each(
 
 def progress_bar(label: str, total: int, bar_format: str = "{l_bar}{bar}{r_bar}") -> "tqdm[Never]":
     # Log files get a line now and then instead of ten a second.
-    interval, ending = (0.2, "") if sys.stderr.isatty() else (20, "\n")
+    file, interval = (sys.stderr, 0.2) if sys.stderr.isatty() else (_WholeLines(), 20)
     return tqdm(
         desc=label,
         total=total,
-        bar_format=bar_format + ending,
+        file=file,
+        bar_format=bar_format,
         delay=1,
         mininterval=interval,
         maxinterval=60,
         leave=False,
     )
+
+
+class _WholeLines(io.TextIOBase):
+    """Standard error, without what a progress bar writes to erase itself."""
+
+    def write(self, text: str) -> int:
+        if text.strip():
+            print(text.strip(), file=sys.stderr, flush=True)
+        return len(text)

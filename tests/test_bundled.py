@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
-from support import plain_crack, result_of, texture
+from support import QUICK, plain_crack, result_of, texture
 
 import crackseg
 
@@ -61,3 +61,13 @@ def test_it_can_be_fine_tuned(cli, scenes, tmp_path):
     steps = "trainer.max_steps=3", "data.tile=96", "int8=false", "schedule.fine_tune=0.01"
     assert cli("train", scenes, "-o", "run", "--from", "bundled", *steps).status == 0
     assert result_of(tmp_path / "run")["test"]["cl_iou"] > 0.7
+
+
+def test_fine_tuning_keeps_its_scenes_and_clean_up_unless_told_not_to(scenes, tmp_path):
+    quick = QUICK[2:]
+    kept = crackseg.train(scenes, tmp_path / "kept", quick, start_from="bundled")
+    assert kept.read_config()["data"]["scenes"] == 0.5
+    assert crackseg.load(kept).card.cleanup.closing == crackseg.load().card.cleanup.closing > 0
+    told = [*quick, "data.scenes=0", "postprocess.closing=0"]
+    plain = crackseg.train(scenes, tmp_path / "plain", told, start_from=kept).read_config()
+    assert plain["data"]["scenes"] == plain["postprocess"]["closing"] == 0

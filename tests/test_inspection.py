@@ -147,6 +147,30 @@ def test_failed_and_empty_photos_are_reported_as_such(measure, tmp_path):
     assert str(tmp_path) not in page
 
 
+def test_the_report_names_each_failed_photo_and_no_folder(cli, tmp_path):
+    root = tmp_path / "Pier 3: north"
+    for name in "good", "unmatched", "unreadable", "resized":
+        save_cracked(root, name, 3)
+    (root / "masks/unmatched.png").unlink()
+    (root / "masks/unreadable.png").write_bytes(b"")
+    save(root / "masks/resized.png", np.zeros((9, 9), np.uint8))
+    assert cli("measure", root / "photos", "--masks", root / "masks", "-o", "out").status == 1
+    rows = rows_of(tmp_path / "out/photos.csv")
+    causes = {row["photo"]: row["problem"] for row in rows if row["status"] == "failed"}
+    assert causes.keys() == {"unmatched.png", "unreadable.png", "resized.png"}
+    assert causes["unmatched.png"] == "has no mask. Add unmatched.png to masks."
+    for file in "report.html", "photos.csv":
+        assert "Pier 3" not in (tmp_path / "out" / file).read_text()
+
+
+def test_labels_that_nobody_corrected_are_pointed_out(cli, measure, tmp_path):
+    measure("--labelme")
+    document = json.loads((corrected := tmp_path / "out/labelme/a.json").read_text())
+    document["shapes"][0]["points"][0][0] += 1
+    save_text(corrected, document)
+    assert "1 of 2 LabelMe files, such as b.json" in cli("check", "out/labelme").out
+
+
 def test_time_and_place_appear_only_on_request(measure, tmp_path):
     exif = Image.Exif()
     exif[0x8769] = {0x9003: "2021:03:04 05:06:07"}

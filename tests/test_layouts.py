@@ -12,7 +12,7 @@ from crackseg.datasets.discovery import find_dataset
 from crackseg.datasets.reading import Reading
 from crackseg.datasets.samples import Dataset, Label, Sample
 from crackseg.datasets.sources import source_of
-from crackseg.datasets.splits import split
+from crackseg.datasets.splits import split, split_with_cracks
 
 
 @pytest.mark.parametrize(
@@ -179,3 +179,12 @@ def test_given_splits_that_share_a_source_are_used_and_said_to(cli, tmp_path):
     assert list(json.loads((tmp_path / "run/splits.json").read_text())["test"]) == [
         "test_img/7-2.jpg"
     ]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_of_a_few_photos_train_and_val_each_get_a_cracked_one(tmp_path, seed):
+    pairs(tmp_path, "abcdef")
+    for stem in "cdef":
+        save(tmp_path / f"masks/{stem}.png", np.zeros((40, 56), np.uint8))
+    splits = split_with_cracks(find_dataset(tmp_path, Reading()), 0.1, 0, seed)
+    assert all({"a", "b"} & {sample.stem for sample in splits[name]} for name in ("train", "val"))

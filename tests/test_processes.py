@@ -63,11 +63,14 @@ def test_a_killed_sweep_skips_what_is_done_and_continues_the_rest(scenes, unbrok
     process.kill()
     process.communicate(timeout=60)
     finished = (sweep / "seed=1/result.json").stat().st_mtime_ns
-    resumed = command(*words, "--resume")
+    assert "tile was 32 and is now 64" in command(*words, "data.tile=64", "--resume").stderr
+    resumed = command("train", scenes, "-o", sweep, "--resume")
     assert resumed.returncode == 0
     assert "Resuming after epoch" in resumed.stderr
     assert (sweep / "seed=1/result.json").stat().st_mtime_ns == finished
     assert same_weights(sweep / "seed=0", unbroken)
+    assert "Skipping 2 finished" in command(*words, "--resume").stderr
+    assert "is a sweep" in command("evaluate", scenes, "--model", sweep).stderr
 
 
 def test_a_failed_job_stops_no_other_and_is_named(scenes, tmp_path):

@@ -139,6 +139,14 @@ def test_a_mistake_fails_before_training_with_a_hint(cli, scenes, tmp_path, over
     assert not (tmp_path / "run").exists()
 
 
+def test_settings_are_listed_as_they_can_be_typed(cli, capsys, scenes):
+    with pytest.raises(SystemExit, match="0"):
+        cli("train", "--settings", "data.tile=48")
+    lines = capsys.readouterr().out.splitlines()
+    assert {"data.tile=48", "data.augment.scale=[0.7,2.5]", "minutes=null"} <= {*lines}
+    assert cli("train", scenes, *lines, *QUICK).status == 0
+
+
 def test_a_mistyped_encoder_names_the_nearest(cli, scenes):
     outcome = cli("train", scenes, "model=fcn", "model.encoder=resnet344")
     assert "Did you mean 'resnet34'" in outcome.err

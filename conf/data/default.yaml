@@ -21,7 +21,8 @@ batch_size: 8
 tiles_per_epoch: null  # about one pass over the photos' area
 workers: null  # by the number of cores
 
-scenes: 0.0  # the share of tiles that are generated scenes, some drawn over your photos
+# The share of tiles that are generated scenes, some drawn over your photos.
+scenes: null  # none, or under --from as many as that model had, up to a half
 look_alikes: true  # whether those hold handwriting, welds, rulers and the like
 
 augment:

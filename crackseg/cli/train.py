@@ -1,18 +1,23 @@
 """Train a model on labelled photos, or sweep many."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
+from pathlib import Path
 from typing import Any
 
 import crackseg
 from crackseg.cli.options import add_data, paths_and_overrides
 from crackseg.errors import CracksegError, raise_problems
+from crackseg.runs import SWEEP_FILE
 
 EXAMPLES = """
   crackseg train photos -o runs/first --minutes 10
-  crackseg train photos --from bundled --minutes 5 data.scenes=0.3
+  crackseg train photos --from bundled --minutes 5
   crackseg train photos model=unet loss=dice data.tile=256 trainer.max_epochs=20
   crackseg train photos -m -o runs/sweep loss=bce,dice seed=0,1,2
+  crackseg train photos -o runs/sweep --resume
+  crackseg train photos -o runs/epochs 'keep_epochs=[10,20,40]'
   crackseg train photos -m search=optuna --minutes 2
+  crackseg train --settings model=unet
 
 groups:
   model       compact, unet, fcn, deeplabv3plus, dense_deeplabv3plus, smp
@@ -22,8 +27,21 @@ groups:
   experiment  steel_unet, steel_fcn, concrete_parallel, concrete_dense"""
 
 
+class _ShowSettings(Action):
+    """Like --help, it needs no data."""
+
+    def __call__(self, parser: ArgumentParser, _: Namespace, overrides: Any, *__: Any) -> None:
+        from crackseg.launch.composing import describe
+
+        print(describe(overrides))
+        parser.exit()
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add_data(parser, "Hydra overrides")
+    parser.add_argument(
+        "--settings", action=_ShowSettings, nargs="*", metavar="key=value", help="list all keys"
+    )
     parser.add_argument("-o", "--output", metavar="RUN", help="a new folder (default: runs/<time>)")
     parser.add_argument("--minutes", type=float, metavar="N", help="fit the schedule to this time")
     parser.add_argument(
@@ -39,7 +57,8 @@ def run(arguments: Namespace) -> None:
     options = {
         key: vars(arguments)[key] for key in ("minutes", "start_from", "resume", "crack_free")
     }
-    if not arguments.multirun:
+    resumes_sweep = arguments.resume and Path(arguments.output or "", SWEEP_FILE).exists()
+    if not (arguments.multirun or resumes_sweep):
         if arguments.gpus:
             raise CracksegError("--gpus is for sweeps (-m). For one run, set trainer.devices.")
         finished = crackseg.train(data, arguments.output, overrides, **options)

@@ -100,7 +100,7 @@ class _Finder:
     def _add_json(self) -> None:
         labelme_files: dict[Place, Drawing] = {}
         coco_images: list[tuple[Place, Drawing]] = []
-        embedded = set()
+        embedded, uncorrected = set(), []
         for file in self._with_suffix(".json"):
             try:
                 document = read_json(file.path)
@@ -109,11 +109,18 @@ class _Finder:
                     labelme_files[file] = labelme.read_labelme(file.path, document, width)
                     if document.get("imageData"):
                         embedded.add(file)
+                    if labelme.is_as_predicted(document):
+                        uncorrected.append(file.name)
                 elif coco.is_coco(document):
                     coco_images += [(file, d) for d in coco.read_coco(file.path, document)]
             except CracksegError as error:
                 self.problems.append(str(error))
 
+        if uncorrected:
+            self.dataset.notes.append(
+                f"{len(uncorrected)} of {len(labelme_files)} LabelMe files, such as "
+                f"{uncorrected[0]}, are as a model drew them. Remove any that nobody has checked."
+            )
         pairs = layout.pair(self.photos, list(labelme_files))
         labels = self._as_labels(list(labelme_files.values()), "LabelMe")
         for (file, drawing), label in zip(labelme_files.items(), labels, strict=True):
@@ -235,9 +242,11 @@ class _Finder:
         def folder(path: Path) -> str:
             return f"{path.parent.relative_to(self.dataset.root).as_posix()}/"
 
-        pairs = Counter(
-            f"{folder(path)} with {folder(sample.label.path) if sample.label.path else 'no cracks'}"
-            for path, sample in self.labelled.items()
-        )
+        def where(photo: Path, label: Path | None) -> str:
+            if label and label.parent == photo.parent:
+                return f"{folder(photo)} beside their labels"
+            return f"{folder(photo)} with {folder(label) if label else 'no cracks'}"
+
+        pairs = Counter(where(path, sample.label.path) for path, sample in self.labelled.items())
         shown = [f"{folders} ({count})" for folders, count in sorted(pairs.items())]
         return "in " + ", ".join(shown[:6] + ["..."] * (len(shown) > 6))

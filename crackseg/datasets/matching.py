@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from crackseg.datasets.coding import read_masks
 from crackseg.datasets.layout import without_label_suffix, without_photo_suffix
 from crackseg.datasets.reading import Reading
 from crackseg.datasets.samples import Label
 from crackseg.imaging.listing import fold, is_image, list_files
+
+# For each mask, the photos that it fits best, each with the length of the path that they share.
+Claims = dict[Path, list[tuple[int, Path]]]
 
 
 class PathEnds:
@@ -33,17 +37,31 @@ def _ends(parts: Sequence[str]) -> list[tuple[str, ...]]:
     return [folded[start:] for start in range(len(folded))]
 
 
-def find_masks(
-    photos: Sequence[Path], folder: Path, reading: Reading, problems: list[str]
-) -> tuple[dict[Path, Label], str]:
-    """Each photo's mask in a folder that any tool wrote, and their coding in words."""
+class FoundMasks(NamedTuple):
+    labels: dict[Path, Label]  # by photo
+    problems: dict[Path, str]  # of the other photos
+    coding: str
+
+
+def find_masks(photos: Sequence[Path], folder: Path, reading: Reading) -> FoundMasks:
+    """Each photo's mask in a folder that any tool wrote."""
+    problems: dict[Path, str] = {}
+    owners = _owners(_claims(photos, folder, problems), problems)
+    messages: list[str] = []
+    labels, coding = read_masks(list(owners), reading, messages, predicted=True)
+    unread = [photo for mask, photo in owners.items() if mask not in labels]
+    problems.update(zip(unread, messages, strict=True))
+    return FoundMasks({owners[mask]: label for mask, label in labels.items()}, problems, coding)
+
+
+def _claims(photos: Sequence[Path], folder: Path, problems: dict[Path, str]) -> Claims:
     files = [path for path in list_files(folder) if is_image(path)]
     exact = PathEnds(((*p.relative_to(folder).parent.parts, p.stem), p) for p in files)
     suffixed = PathEnds(
         ((*p.relative_to(folder).parent.parts, without_label_suffix(fold(p.stem))), p)
         for p in files
     )
-    claims: defaultdict[Path, list[tuple[int, Path]]] = defaultdict(list)
+    claims: Claims = defaultdict(list)
     for photo in photos:
         stem = fold(photo.stem)
         tries = [(exact, photo.name), (exact, stem), (suffixed, stem)]
@@ -61,20 +79,22 @@ def find_masks(
         if len(found) == 1:
             claims[found[0]].append((closeness, photo))
         elif found:
-            problems.append(f"{photo}: both {found[0]} and {found[1]} fit it. Remove one.")
+            problems[photo] = f"{photo}: both {found[0]} and {found[1]} fit it. Remove one."
         else:
-            problems.append(f"{photo}: has no mask. Add {photo.stem}.png to {folder}.")
+            problems[photo] = f"{photo}: has no mask. Add {photo.stem}.png to {folder}."
+    return claims
 
+
+def _owners(claims: Claims, problems: dict[Path, str]) -> dict[Path, Path]:
     owners = {}
     for mask, claimants in claims.items():
         best, *rest = sorted(claimants, reverse=True)
         is_tie = bool(rest) and rest[0][0] == best[0]
         if not is_tie:
             owners[mask] = best[1]
-        problems += [
-            f"{photo}: has no mask of its own; {mask} also fits another photo of that name. "
-            "Give the masks the photos' subfolders."
-            for _, photo in (claimants if is_tie else rest)
-        ]
-    labels, coding = read_masks(list(owners), reading, problems, predicted=True)
-    return {owners[mask]: label for mask, label in labels.items()}, coding
+        for _, photo in claimants if is_tie else rest:
+            problems[photo] = (
+                f"{photo}: has no mask of its own; {mask} also fits another photo of that name. "
+                "Give the masks the photos' subfolders."
+            )
+    return owners

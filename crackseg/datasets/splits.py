@@ -5,10 +5,32 @@ import random
 from crackseg.datasets.samples import CRACK_FREE, SPLITS, Dataset, Sample
 from crackseg.datasets.sources import by_source
 from crackseg.errors import CracksegError
+from crackseg.imaging.arrays import CRACK
+
+REDRAWS = 20
+
+
+def split_with_cracks(
+    dataset: Dataset, val_share: float, test_share: float, seed: int
+) -> dict[str, list[Sample]]:
+    """Of a few photos, one draw can leave train or val without a crack. Then another is made."""
+    is_cracked: dict[str, bool] = {}
+
+    def has_crack(sample: Sample) -> bool:
+        if sample.name not in is_cracked:
+            is_labelled = sample.label is not CRACK_FREE
+            is_cracked[sample.name] = is_labelled and CRACK in sample.read_labels()
+        return is_cracked[sample.name]
+
+    for draw in range(1 + REDRAWS):
+        splits = split(dataset, val_share, test_share, f"{seed}/{draw}" if draw else seed)
+        if all(any(map(has_crack, splits[name])) for name in ("train", "val")):
+            return splits
+    return split(dataset, val_share, test_share, seed)
 
 
 def split(
-    dataset: Dataset, val_share: float, test_share: float, seed: int
+    dataset: Dataset, val_share: float, test_share: float, seed: int | str
 ) -> dict[str, list[Sample]]:
     splits = {name: [s for s in dataset.samples if s.split == name] for name in SPLITS}
     # Photos outside the split folders, such as a crack-free folder, are for training.

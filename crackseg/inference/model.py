@@ -15,7 +15,7 @@ from crackseg.imaging.photos import MAX_MEGAPIXELS, read_photo
 from crackseg.inference.card import CARD, WEIGHTS, Card
 from crackseg.inference.cleanup import make_mask
 from crackseg.inference.tiling import run_tiled
-from crackseg.runs import Run
+from crackseg.runs import SWEEP_FILE, Run
 
 Device = Literal["auto", "cpu", "cuda"]
 DEVICES = ("auto", "cpu", "cuda")
@@ -105,6 +105,10 @@ def locate_model(model: StrPath) -> Path:
         raise CracksegError(
             f"{path}: this run has not finished. Continue it with --resume, "
             f"or give one of the files in {run.checkpoints}."
+        )
+    if (path / SWEEP_FILE).is_file():
+        raise CracksegError(
+            f"{path}: is a sweep. Give one of the runs in it; `crackseg compare` ranks them."
         )
     raise CracksegError(
         f"{path}: is not a run folder, a model folder, a checkpoint or '{BUNDLED}'. "

@@ -1,5 +1,6 @@
 """From overrides to typed settings, with the nearest valid name for a mistyped one."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,10 +20,12 @@ from crackseg import plugins
 from crackseg.arguments import explained
 from crackseg.errors import CracksegError, unknown
 from crackseg.files import StrPath, as_paths
+from crackseg.inference.card import Card
 from crackseg.inference.model import BUNDLED, read_card
 from crackseg.settings import Inputs, Settings, flatten
 
 CONFIG = "train"
+MAX_INHERITED_SCENES = 0.5
 _PACKAGE = "crackseg.conf"
 
 
@@ -58,19 +61,19 @@ class Request:
 
     def settings(self, overrides: Sequence[str]) -> Settings:
         """Call inside `hydra_session`."""
-        model: dict[str, Any] = {}
         keys = [override.key_or_group for override in parse(overrides)]
-        if self.inputs.start_from:
-            card = read_card(self.inputs.start_from)
-            model = {"name": card.architecture, **card.arguments}
-            # Its group brings the optimizer that suits it.
-            if "model" not in keys and card.architecture in options_of("model"):
-                overrides = [f"model={card.architecture}", *overrides]
+        start = read_card(self.inputs.start_from) if self.inputs.start_from else None
+        # A network's group brings the optimizer that suits it.
+        if start and "model" not in keys and start.architecture in options_of("model"):
+            overrides = [f"model={start.architecture}", *overrides]
         config = as_plain(compose(overrides))
         config.pop("search", None)
-        if model:
+        config["inputs"] = self.inputs
+        if start:
+            model = {"name": start.architecture, **start.arguments}
             _refuse_other_model(config["model"], model, keys)
-        config |= {"inputs": self.inputs, "model": model or config["model"]}
+            config["model"] = model
+        _inherit(config, start)
         if self.minutes is not None:
             config["minutes"] = self.minutes
         with explained():
@@ -119,6 +122,14 @@ def as_plain(config: DictConfig) -> dict[str, Any]:
     return {str(key): value for key, value in plain.items()}
 
 
+def describe(overrides: Sequence[str]) -> str:
+    """Every key and its value, a line each, as they are typed."""
+    with hydra_session():
+        settings = flatten(as_plain(compose(overrides)))
+    lines = (f"{key}={json.dumps(value, separators=(',', ':'))}" for key, value in settings.items())
+    return "\n".join(lines).replace('"', "")
+
+
 def options_of(group: str) -> list[str]:
     return [file.name.removesuffix(".yaml") for file in (files(_PACKAGE) / group).iterdir()]
 
@@ -133,6 +144,15 @@ def _explain(overrides: Sequence[str], error: HydraException) -> CracksegError:
             if key not in keys and not key.startswith("hydra"):
                 return unknown("setting", key, keys)
     return CracksegError(str(error).strip())
+
+
+def _inherit(config: dict[str, Any], start: Card | None) -> None:
+    """Fine-tuned without scenes, a model forgets in a minute what they taught it to ignore."""
+    scenes = min(start.training.get("scenes", 0), MAX_INHERITED_SCENES) if start else 0
+    closing = start.cleanup.closing if start else 0
+    for section, key, value in ("data", "scenes", scenes), ("postprocess", "closing", closing):
+        if isinstance(config.get(section), dict) and config[section].get(key) is None:
+            config[section][key] = value
 
 
 def _refuse_other_model(composed: dict[str, Any], stored: dict[str, Any], keys: list[str]) -> None:

@@ -132,6 +132,8 @@ def _follow(run: Run, environment: Mapping[str, str]) -> None:
 def _run_process(run: Run, environment: Mapping[str, str]) -> None:
     # Lightning starts further ranks by repeating the command line, so that must be free of Hydra.
     command = [sys.executable, "-m", "crackseg.training", str(run.folder)]
+    # Or a file in the user's folder would stand in for the module of that name.
+    environment = {**environment, "PYTHONSAFEPATH": "1"}
     # Leaving the block closes the pipe, which ends every rank.
     with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as process:
         status = process.wait()

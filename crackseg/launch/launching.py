@@ -44,8 +44,6 @@ class Launcher:
 
     def launch(self, batch: Sequence[Job]) -> None:
         """Run what is unfinished. Each job's folder then says how it went."""
-        for job in batch:
-            jobs.refuse_changed(job.run, job.settings)
         waiting = [job for job in batch if not job.run.is_finished]
         if skipped := len(batch) - len(waiting):
             log.info("Skipping %d finished job(s)", skipped)
@@ -85,8 +83,9 @@ class Launcher:
 
 def _task(launcher: Launcher, batch: Sequence[Job], _: DictConfig) -> None:
     """Runs wherever the launcher puts it, and again after pre-emption."""
-    job = batch[HydraConfig.get().job.num]
-    log.info("Job %s", job.run.folder.name)
+    number = HydraConfig.get().job.num
+    job = batch[number]
+    log.info("Job %d of %d: %s", number + 1, len(batch), job.run.folder.name)
     if "SUBMITIT_EXECUTOR" in os.environ:
         # submitit ignores SIGTERM. A pre-empted job would live to report a failure, and the sweep
         # would stop waiting for its next turn.

@@ -10,7 +10,7 @@ from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
 from hydra.core.override_parser.types import Override
 
 from crackseg.errors import CracksegError
-from crackseg.files import StrPath, digest, write_json
+from crackseg.files import StrPath, digest, read_json, write_json
 from crackseg.launch import jobs
 from crackseg.launch.composing import Request, as_plain, compose, hydra_session, parse
 from crackseg.launch.launching import Job, Launcher
@@ -44,9 +44,16 @@ def sweep(
     crack_free: Sequence[StrPath] = (),
     gpus: Sequence[str] = (),
 ) -> Sweep:
-    """Run a Hydra grid, such as `["seed=0,1,2"]`, or a search. A failed job stops no other."""
+    """Run a Hydra grid, such as `["seed=0,1,2"]`, or a search. A failed job stops no other.
+
+    To resume with the stored settings, give none.
+    """
     folder = jobs.output_folder(output, resume)
     jobs.refuse_used(folder, own=folder / SWEEP_FILE, resume=resume)
+    if (folder / SWEEP_FILE).exists() and not (overrides or minutes or start_from):
+        stored = read_json(folder / SWEEP_FILE)
+        overrides, minutes, start_from = map(stored.get, ("overrides", "minutes", "start_from"))
+        crack_free = crack_free or stored.get("crack_free", ())
     request = Request.of(data, crack_free, start_from, minutes, sweep=folder.name)
     parsed = parse(overrides)
     for_hydra = [override for override in parsed if override.is_hydra_override()]
@@ -63,7 +70,10 @@ def sweep(
         return Job(Run(folder / name), chosen, request.settings(chosen))
 
     def launch(batch: list[Job]) -> None:
-        write_json(folder / SWEEP_FILE, {"overrides": list(overrides)})
+        for job in batch:
+            jobs.refuse_changed(job.run, job.settings)
+        inputs = request.inputs.model_dump(include={"start_from", "crack_free"})
+        write_json(folder / SWEEP_FILE, {"overrides": list(overrides), "minutes": minutes} | inputs)
         launcher.launch(batch)
 
     with hydra_session():

@@ -46,6 +46,12 @@ class PhotoReport:
         return None if key.endswith("mm") and not self.mm_per_px else round(sum(values), 4)
 
 
+@dataclass(frozen=True)
+class Failure:
+    label: str
+    cause: str
+
+
 def write_viewer_data(path: Path, name: str, cracks: list[dict[str, Any]]) -> None:
     """As a script, because a page opened from disk may load scripts but not fetch files."""
     write_text(path, f"showCracks({json.dumps(name)}, {json.dumps(cracks)});\n")
@@ -54,14 +60,14 @@ def write_viewer_data(path: Path, name: str, cracks: list[dict[str, Any]]) -> No
 def write_report(
     folder: Path,
     photos: Sequence[PhotoReport],
-    problems: Sequence[str],
+    failures: Sequence[Failure],
     settings: dict[str, Any],
     classes: WidthClasses,
 ) -> None:
     # Pixels and millimetres cannot be ranked together, so photos with a scale come first.
     ordered = sorted(photos, key=lambda p: (not p.cracks, not p.mm_per_px, -p.widest, p.label))
     _write_cracks(folder / "cracks.csv", ordered, classes)
-    _write_photos(folder / "photos.csv", ordered, problems)
+    _write_photos(folder / "photos.csv", ordered, failures)
     for asset in _ASSETS:
         data = (files("crackseg.reports") / "templates" / asset).read_bytes()
         write_bytes(folder / "report" / "assets" / asset, data)
@@ -69,7 +75,7 @@ def write_report(
     page = render(
         "inspection.html",
         photos=ordered,
-        problems=problems,
+        failures=failures,
         settings={"crackseg": crackseg.__version__} | settings,
         classes=classes,
         counts=counts,
@@ -95,7 +101,7 @@ def _write_cracks(path: Path, photos: Sequence[PhotoReport], classes: WidthClass
     )
 
 
-def _write_photos(path: Path, photos: Sequence[PhotoReport], problems: Sequence[str]) -> None:
+def _write_photos(path: Path, photos: Sequence[PhotoReport], failures: Sequence[Failure]) -> None:
     rows = [
         {
             "photo": photo.label,
@@ -112,7 +118,5 @@ def _write_photos(path: Path, photos: Sequence[PhotoReport], problems: Sequence[
         | photo.time_and_place
         for photo in photos
     ]
-    for problem in problems:  # "name: what is wrong"
-        label, _, cause = problem.partition(": ")
-        rows.append({"photo": label, "status": "failed", "problem": cause})
+    rows += [{"photo": f.label, "status": "failed", "problem": f.cause} for f in failures]
     write_csv(path, list(dict.fromkeys(["photo", *(key for row in rows for key in row)])), rows)

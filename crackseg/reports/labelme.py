@@ -1,14 +1,14 @@
 """A mask as a LabelMe file, for a person to correct and a model to learn from."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 
+from crackseg.datasets.labelme import PREDICTED, is_as_predicted, shapes_digest
 from crackseg.errors import CracksegError
-from crackseg.files import digest, read_json, write_json
+from crackseg.files import read_json, write_json
 from crackseg.imaging.arrays import Mask, Photo
 from crackseg.imaging.writing import write_photo
 
@@ -30,21 +30,16 @@ def write_labelme(path: Path, photo: Photo, mask: Mask) -> None:
         "imageData": None,
         "imageHeight": mask.shape[0],
         "imageWidth": mask.shape[1],
-        "crackseg_shapes": _digest(shapes),
+        PREDICTED: shapes_digest(shapes),
     }
     write_json(path, document)
 
 
 def _is_corrected(path: Path) -> bool:
     try:
-        document = read_json(path)
-        return bool(document["crackseg_shapes"] != _digest(document["shapes"]))
+        return not is_as_predicted(read_json(path))
     except (CracksegError, KeyError, TypeError):
         return True
-
-
-def _digest(shapes: list[dict[str, Any]]) -> str:
-    return digest(json.dumps(shapes, sort_keys=True).encode())
 
 
 def _shapes(mask: Mask) -> list[dict[str, Any]]:

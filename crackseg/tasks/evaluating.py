@@ -93,16 +93,16 @@ def evaluate(
 
     dataset = scoring.find(data, None)
     samples = select(dataset, scoring.split, None)
-    problems: list[str] = []
     photos = [dataset.root / sample.name for sample in samples]
     plain = Reading(max_megapixels=dataset.reading.max_megapixels)
-    found, coding = find_masks(photos, Path(masks), plain, problems)
-    log.info("%s: %s", masks, coding)
+    found = find_masks(photos, Path(masks), plain)
+    log.info("%s: %s", masks, found.coding)
     theirs = {
-        sample.name: replace(sample, label=found[photo], reading=plain)
+        sample.name: replace(sample, label=found.labels[photo], reading=plain)
         for sample, photo in zip(samples, photos, strict=True)
-        if photo in found
+        if photo in found.labels
     }
+    problems = list(found.problems.values())
     list(attempt_each(Sample.checked_size, list(theirs.values()), "Checking sizes", problems))
     raise_problems(problems)
     return scoring.score(lambda sample: theirs[sample.name].read_labels() == CRACK, samples)

@@ -21,7 +21,13 @@ from crackseg.measurement.classes import DEFAULT_LIMITS_MM, WidthClasses
 from crackseg.measurement.cracks import Crack, measure_cracks
 from crackseg.measurement.marker import ACCURATE_SIDE_PX, find_markers
 from crackseg.measurement.scale import Scale
-from crackseg.reports.inspection import CRACKS_ON_PAGE, PhotoReport, write_report, write_viewer_data
+from crackseg.reports.inspection import (
+    CRACKS_ON_PAGE,
+    Failure,
+    PhotoReport,
+    write_report,
+    write_viewer_data,
+)
 from crackseg.reports.labelme import write_labelme
 from crackseg.tasks.naming import Item
 from crackseg.tasks.outputs import Findings, OutputFolder
@@ -60,7 +66,7 @@ class Inspection:
     def __init__(self, measuring: Measuring, items: Sequence[Item]) -> None:
         self.measuring = measuring
         self.classes = WidthClasses(measuring.width_classes)
-        self._labels = {str(item.path): item.label for item in items}
+        self._labels = {item.path: item.label for item in items}
         self._scales: dict[Path, Scale] = {}
         if measuring.mm_per_px:
             given = Scale.uniform(measuring.mm_per_px, "--mm-per-px")
@@ -129,27 +135,39 @@ class Inspection:
         self,
         out: OutputFolder,
         done: dict[Item, Findings],
-        problems: list[str],
+        problems: dict[Path, str],
         settings: dict[str, Any],
+        masks: Path | None = None,
     ) -> list[PhotoReport]:
         photos = [
             replace(PhotoReport(**findings), label=item.label) for item, findings in done.items()
         ]
         if unscaled := [photo.label for photo in photos if not photo.mm_per_px]:
             log.warning(
-                "No scale for %d photo(s), such as %s, so their sizes are in pixels.",
+                "No %s for %d photo(s), such as %s, so their sizes are in pixels.",
+                "marker found" if self.measuring.marker_mm else "scale",
                 len(unscaled),
                 unscaled[0],
             )
         limits = {"Width class limits, mm": ", ".join(f"{x:g}" for x in self.classes.limits)}
-        # The report is handed to others, and where the photos lie is not their business.
-        named = (problem.partition(": ") for problem in problems)
-        brief = [f"{self._labels.get(path, Path(path).name)}: {cause}" for path, _, cause in named]
+        folders = [out.folder.absolute(), *filter(None, [masks])]
+        failures = [
+            Failure(self._labels.get(path, path.name), _cause(message, path, folders))
+            for path, message in problems.items()
+        ]
         try:
-            write_report(out.folder, photos, brief, settings | limits, self.classes)
+            write_report(out.folder, photos, failures, settings | limits, self.classes)
         except CracksegError as error:  # the photos that failed must still be named
-            raise_problems([*problems, str(error)])
+            raise_problems([*problems.values(), str(error)])
         return photos
+
+
+def _cause(message: str, photo: Path, folders: list[Path]) -> str:
+    """The report is handed to others, and where the files lie is not their business."""
+    cause = message.removeprefix(f"{photo}: ")
+    for path in photo, *folders:
+        cause = cause.replace(str(path), path.name)
+    return cause
 
 
 def _write_pictures(out: OutputFolder, item: Item, photo: Photo, mask: Mask) -> Photo:

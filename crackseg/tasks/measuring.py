@@ -9,6 +9,7 @@ from typing import Any
 from crackseg.datasets.matching import find_masks
 from crackseg.datasets.reading import Reading
 from crackseg.datasets.samples import Sample
+from crackseg.errors import CracksegError
 from crackseg.files import StrPath, digest
 from crackseg.imaging.arrays import CRACK
 from crackseg.imaging.photos import MAX_MEGAPIXELS, read_bytes
@@ -28,15 +29,17 @@ def measure(
     **options: Any,
 ) -> Batch:
     """Write tables, overlays and a report. `options` are those of `Measuring`."""
-    problems: list[str] = []
+    problems: dict[Path, str] = {}
     folder, reading = Path(os.path.abspath(masks)), Reading(max_megapixels=max_megapixels)
     items = list_photos(photos, problems, leave_out=folder)
     inspection = Inspection(Measuring(**options), items)
-    labels, coding = find_masks([item.path for item in items], folder, reading, problems)
+    labels, unmatched, coding = find_masks([item.path for item in items], folder, reading)
     log.info(coding)
     out = OutputFolder(Path(output), "measure", items, max_megapixels)
 
     def recipe(item: Item) -> str:
+        if item.path in unmatched:
+            raise CracksegError(unmatched[item.path])
         mask_file = labels[item.path].path
         assert mask_file
         return repr((digest(read_bytes(mask_file)), coding, inspection.recipe(item)))
@@ -46,6 +49,7 @@ def measure(
         photo, mask = sample.read_photo(), sample.read_labels() == CRACK
         return inspection.write(out, item, photo, mask, inspection.find_scale(item, photo, mask))
 
-    done = out.process([item for item in items if item.path in labels], recipe, write, problems)
-    reports = inspection.report(out, done, problems, {"Masks": f"from the folder {folder.name}"})
-    return Batch(out.folder, [item.path for item in done], reports, problems)
+    done = out.process(items, recipe, write, problems)
+    settings = {"Masks": f"from the folder {folder.name}"}
+    reports = inspection.report(out, done, problems, settings, masks=folder)
+    return Batch(out.folder, [item.path for item in done], reports, list(problems.values()))

@@ -23,7 +23,7 @@ class Item:
 
 
 def list_photos(
-    inputs: StrPath | Sequence[StrPath], problems: list[str], leave_out: Path | None = None
+    inputs: StrPath | Sequence[StrPath], problems: dict[Path, str], leave_out: Path | None = None
 ) -> list[Item]:
     """Names are the path below the input folder and the stem, longer only where two would clash."""
     below: dict[Path, Path] = {}
@@ -34,13 +34,13 @@ def list_photos(
                 photos = [photo for photo in photos if leave_out not in photo.parents]
             below |= {photo: photo.relative_to(path) for photo in photos if photo not in below}
             if not photos:
-                problems.append(f"{path}: holds no JPEG, PNG, TIFF, BMP, WebP or HEIC photo.")
+                problems[path] = f"{path}: holds no JPEG, PNG, TIFF, BMP, WebP or HEIC photo."
         elif path.exists():
             below.setdefault(path, Path(path.name))
         else:
-            problems.append(f"{path}: does not exist. Check the path.")
+            problems[path] = f"{path}: does not exist. Check the path."
     if not below:
-        raise_problems(problems or ["Give at least one photo or folder."])
+        raise_problems([*problems.values()] or ["Give at least one photo or folder."])
 
     # Photos of one name in different inputs gain the folders that tell them apart.
     def clashing(names: dict[Path, str]) -> list[Path]:

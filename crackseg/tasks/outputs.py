@@ -71,7 +71,7 @@ class OutputFolder:
         items: Sequence[Item],
         recipe: Callable[[Item], str],
         write: Callable[[Item], Findings],
-        problems: list[str],
+        problems: dict[Path, str],
     ) -> dict[Item, Findings]:
         """Write each photo's files, unless this very photo went through this recipe before."""
 
@@ -104,7 +104,11 @@ class OutputFolder:
             write_json(record_file, {"key": key, "files": files, "findings": findings})
             return findings
 
-        return dict(attempt_each(once, items, self.task.capitalize(), problems))
+        messages: list[str] = []
+        done = dict(attempt_each(once, items, self.task.capitalize(), messages))
+        failed = [item.path for item in items if item not in done]
+        problems.update(zip(failed, messages, strict=True))
+        return done
 
     def _remove(self, files: Iterable[Path]) -> None:
         for path in files:

@@ -25,7 +25,7 @@ def predict(
     **options: Any,
 ) -> Batch:
     """A bad file is named, and the rest are done. `options` are those of `Measuring`."""
-    problems: list[str] = []
+    problems: dict[Path, str] = {}
     items = list_photos(photos, problems)
     inspection = None
     if options or not masks_only:
@@ -60,7 +60,7 @@ def predict(
     reports = []
     if inspection and not masks_only:
         reports = inspection.report(out, done, problems, _settings(loaded, fingerprint, threshold))
-    return Batch(out.folder, [item.path for item in done], reports, problems)
+    return Batch(out.folder, [item.path for item in done], reports, list(problems.values()))
 
 
 def _settings(model: Model, fingerprint: str, threshold: float) -> dict[str, Any]:

@@ -75,7 +75,7 @@ def _build_module(settings: Settings, run: Run) -> CrackModule:
         _, network = load_network(locate_model(settings.inputs.start_from))
     else:
         network = build_network(settings.model.name, settings.model.arguments, download=is_fresh)
-    wanted = settings.postprocess
+    wanted, data = settings.postprocess, settings.data
     card = Card(
         settings.model.name,
         settings.model.arguments,
@@ -83,7 +83,7 @@ def _build_module(settings: Settings, run: Run) -> CrackModule:
         Tiling(network.stride, network.margin, network.window),
         wanted.threshold or 0.5,
         Cleanup(wanted.opening, wanted.closing, wanted.min_length or 0),
-        training={"grid": settings.data.tile} if settings.data.sampling == "grid" else {},
+        training={"scenes": data.scenes} | ({"grid": data.tile} if data.sampling == "grid" else {}),
     )
     module = CrackModule(place(network, "cpu").train(), card, settings)
     module.configure_optimizers()  # a mistyped value fails now, before the photos are decoded

@@ -7,7 +7,7 @@ from pathlib import Path
 from crackseg.datasets.discovery import find_datasets
 from crackseg.datasets.samples import SPLITS, Sample
 from crackseg.datasets.sources import describe_sources
-from crackseg.datasets.splits import split
+from crackseg.datasets.splits import split_with_cracks
 from crackseg.errors import CracksegError, raise_problems
 from crackseg.files import read_json, write_json
 from crackseg.parallel import attempt_each
@@ -28,7 +28,7 @@ def prepare_data(run: Run, settings: Settings) -> None:
         if not any(entry.crack_points for entry in store.of(name)):
             raise CracksegError(
                 f"No {name} photo has a labelled crack. Look at the labels with `crackseg check`, "
-                "or split differently with data.val_share or data.split_seed."
+                "or add photos with cracks."
             )
     lists = {
         name: {
@@ -59,9 +59,8 @@ def _find_and_check(settings: Settings) -> tuple[list[tuple[str, Sample]], int]:
     samples = []
     for number, dataset in enumerate(datasets, start=1):
         prefix = f"{number}-{dataset.root.name}/" if len(datasets) > 1 else ""
-        for name, members in split(
-            dataset, data.val_share, data.test_share, data.split_seed
-        ).items():
+        splits = split_with_cracks(dataset, data.val_share, data.test_share, data.split_seed)
+        for name, members in splits.items():
             samples += [(name, replace(sample, name=prefix + sample.name)) for sample in members]
     return samples, pixels
 

@@ -1,6 +1,6 @@
 """Choosing the threshold and the clean-up on validation photos."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ from crackseg.training.store import Entry, Store
 
 # In order of preference. All lengths keep a crack of 1 x 30 px.
 THRESHOLDS = sorted((step / 20 for step in range(1, 20)), key=lambda t: round(abs(t - 0.5), 2))
-MIN_LENGTHS = (8, 16, 24, 0)
+MIN_LENGTHS = (16, 8, 24, 0)
 # A gain in F1 below this is the noise of a small validation set, and moves no choice.
 NOISE = 0.0005
 
@@ -41,21 +41,22 @@ class ValidationMaps:
         for file, (_, probabilities) in zip(self._files, maps, strict=True):
             np.save(file, probabilities)
 
-    def __iter__(self) -> Iterator[tuple[Entry, Probabilities, Labels]]:
+    def __iter__(self) -> Iterator[tuple[Probabilities, Labels]]:
         for entry, file in zip(self.entries, self._files, strict=True):
-            yield entry, np.load(file), self.store.labels(entry)
+            yield np.load(file), self.store.labels(entry)
 
     @cached_property
     def counts_by_level(self) -> NDArray[np.int64]:
         """Photos x levels x counts."""
-        return np.array([counts_by_level(p, labels) for _, p, labels in self])
+        return np.array([counts_by_level(p, labels) for p, labels in self])
+
+    def counts(self, card: Card) -> NDArray[np.int64]:
+        """Photos x counts."""
+        threshold, cleanup = card.threshold, card.cleanup
+        return np.array([count_pixels(make_mask(p, threshold, cleanup), y) for p, y in self])
 
     def f1(self, card: Card) -> float:
-        counts = [
-            count_pixels(make_mask(probabilities, card.threshold, card.cleanup), labels)
-            for _, probabilities, labels in self
-        ]
-        return float(pixel_scores(np.sum(counts, axis=0))["f1"])
+        return float(pixel_scores(self.counts(card).sum(axis=0))["f1"])
 
 
 def tune(card: Card, maps: ValidationMaps, wanted: Postprocess) -> Card:
@@ -65,7 +66,7 @@ def tune(card: Card, maps: ValidationMaps, wanted: Postprocess) -> Card:
         card = replace(card, threshold=THRESHOLDS[first_not_clearly_worse(counts)])
     if wanted.min_length is None:
         cards = [replace(card, cleanup=replace(card.cleanup, min_length=n)) for n in MIN_LENGTHS]
-        card = cards[_first_near_best([maps.f1(candidate) for candidate in cards])]
+        card = cards[first_not_clearly_worse(np.stack([*map(maps.counts, cards)], axis=1))]
     return card
 
 
@@ -75,7 +76,3 @@ def first_not_clearly_worse(counts: NDArray[np.int64]) -> int:
     f1 = pixel_scores(np.tensordot(resample(len(counts)), counts, 1))["f1"]
     least_gaps = np.nanpercentile(f1[:, [best]] - f1, 2.5, axis=0)
     return int(np.argmax(least_gaps <= NOISE))
-
-
-def _first_near_best(scores: Sequence[float]) -> int:
-    return next(index for index, score in enumerate(scores) if score >= max(scores) - NOISE)
