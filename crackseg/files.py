@@ -67,7 +67,7 @@ def read_yaml(path: Path) -> Any:
     import yaml  # not on the path of `predict`, where every import counts
 
     try:
-        return yaml.safe_load(path.read_bytes())
+        return yaml.load(path.read_bytes(), yaml.CSafeLoader)
     except (OSError, yaml.YAMLError) as error:
         raise CracksegError(f"{path}: cannot be read as YAML ({error}). Restore it.") from error
 

@@ -163,6 +163,18 @@ def test_the_report_names_each_failed_photo_and_no_folder(cli, tmp_path):
         assert "Pier 3" not in (tmp_path / "out" / file).read_text()
 
 
+def test_scales_typed_into_the_table_of_photos_are_not_lost(measure, tmp_path):
+    measure()
+    typed = save_text(tmp_path / "out/photos.csv", "photo,mm_per_px,notes\na.png,0.1,mine\n")
+    assert "Give a copy" in measure("--scales", typed).err
+    assert "mine" in typed.read_text()
+
+
+def test_labels_to_correct_need_no_report(cli, scenes, tmp_path):
+    assert cli("predict", scenes / "test/images", "--masks-only", "--labelme").status == 0
+    assert len(read_labels(tmp_path / "predictions/labelme")) == 5
+
+
 def test_labels_that_nobody_corrected_are_pointed_out(cli, measure, tmp_path):
     measure("--labelme")
     document = json.loads((corrected := tmp_path / "out/labelme/a.json").read_text())

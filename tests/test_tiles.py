@@ -100,3 +100,13 @@ def test_one_setting_mixes_scenes_into_the_tiles(tiles_of):
     plain, mixed = tiles_of(), tiles_of("data.scenes=0.4")
     differ = [not np.array_equal(plain[0, n][0], mixed[0, n][0]) for n in range(150)]
     assert np.mean(differ) == pytest.approx(0.4, abs=0.1)
+
+
+def test_a_timed_epoch_is_long_enough_to_be_worth_its_validation(tiles_of, tmp_path):
+    data = tiles_of().data
+    (sample,) = find_dataset(tmp_path / "set", Reading()).samples
+    store = build_store(tmp_path / "both", [("train", sample), ("val", sample)], 0)
+    assert len(RandomTiles(store, data, 0)) == 400
+    assert len(RandomTiles(store, data, 0, is_timed=True)) * 64**2 / (500 * 700) == pytest.approx(
+        8, abs=0.1
+    )

@@ -85,7 +85,8 @@ def _task(launcher: Launcher, batch: Sequence[Job], _: DictConfig) -> None:
     """Runs wherever the launcher puts it, and again after pre-emption."""
     number = HydraConfig.get().job.num
     job = batch[number]
-    log.info("Job %d of %d: %s", number + 1, len(batch), job.run.folder.name)
+    place = f" {number + 1} of {len(batch)}:" if len(batch) > 1 else ""
+    log.info("Job%s %s", place, job.run.folder.name)
     if "SUBMITIT_EXECUTOR" in os.environ:
         # submitit ignores SIGTERM. A pre-empted job would live to report a failure, and the sweep
         # would stop waiting for its next turn.

@@ -1,5 +1,6 @@
 """Scores from counts. Counts lie along the last axis; a score with nothing to judge is NaN."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,7 @@ def weighted_mean(weights: Scores, scores: Scores) -> Scores:
     return _ratio(weights @ np.where(has_score, scores, 0), weights @ has_score)
 
 
+@lru_cache(maxsize=2)  # a comparison asks for those of val and test again and again
 def resample(photos: int) -> Scores:
     """Bootstrap weights: how often each photo is drawn, a row for each resample."""
     draws = np.random.default_rng(0).multinomial(photos, np.full(photos, 1 / photos), RESAMPLES)

@@ -30,7 +30,7 @@ from crackseg.reports.inspection import (
 )
 from crackseg.reports.labelme import write_labelme
 from crackseg.tasks.naming import Item
-from crackseg.tasks.outputs import Findings, OutputFolder
+from crackseg.tasks.outputs import SUMMARIES, Findings, OutputFolder
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ class Scaled:
 
 
 class Inspection:
-    def __init__(self, measuring: Measuring, items: Sequence[Item]) -> None:
+    def __init__(self, measuring: Measuring, items: Sequence[Item], output: Path) -> None:
         self.measuring = measuring
         self.classes = WidthClasses(measuring.width_classes)
         self._labels = {item.path: item.label for item in items}
@@ -74,7 +74,11 @@ class Inspection:
         elif measuring.scales:
             from crackseg.measurement.scale_table import read_scales
 
-            self._scales = read_scales(Path(measuring.scales), [item.path for item in items])
+            table = Path(measuring.scales)
+            # photos.csv has the right columns, and so invites typing the scales into it.
+            if table.resolve() in [(output / name).resolve() for name in SUMMARIES]:
+                raise CracksegError(f"{table}: is written anew each time. Give a copy of it.")
+            self._scales = read_scales(table, [item.path for item in items])
 
     def recipe(self, item: Item) -> str:
         """All that changes this photo's files."""
@@ -98,6 +102,10 @@ class Inspection:
         flags = [name for name, applies in doubts.items() if applies]
         return Scaled(markers[0].scale(self.measuring.marker_mm), flags)
 
+    def write_labels(self, out: OutputFolder, item: Item, photo: Photo, mask: Mask) -> None:
+        if self.measuring.labelme:  # never claimed, so never removed: it may hold corrections
+            write_labelme(out.path("labelme", item, ".json"), photo, mask)
+
     def write(
         self, out: OutputFolder, item: Item, photo: Photo, mask: Mask, scaled: Scaled
     ) -> Findings:
@@ -113,8 +121,6 @@ class Inspection:
         lines = {"photo": item.label, "width_unit": "mm" if scale else "px", "cracks": records}
         write_text(out.claim("centre_lines", item, ".json"), json.dumps(lines))
         write_viewer_data(out.claim("report/cracks", item, ".js"), item.name, records)
-        if self.measuring.labelme:  # never claimed, so never removed: it may hold corrections
-            write_labelme(out.path("labelme", item, ".json"), photo, mask)
 
         height, width = mask.shape
         middle = np.array([[width / 2, height / 2]])

@@ -32,7 +32,7 @@ def measure(
     problems: dict[Path, str] = {}
     folder, reading = Path(os.path.abspath(masks)), Reading(max_megapixels=max_megapixels)
     items = list_photos(photos, problems, leave_out=folder)
-    inspection = Inspection(Measuring(**options), items)
+    inspection = Inspection(Measuring(**options), items, Path(output))
     labels, unmatched, coding = find_masks([item.path for item in items], folder, reading)
     log.info(coding)
     out = OutputFolder(Path(output), "measure", items, max_megapixels)
@@ -47,7 +47,9 @@ def measure(
     def write(item: Item) -> Findings:
         sample = Sample(item.label, item.path, labels[item.path], None, reading)
         photo, mask = sample.read_photo(), sample.read_labels() == CRACK
-        return inspection.write(out, item, photo, mask, inspection.find_scale(item, photo, mask))
+        scaled = inspection.find_scale(item, photo, mask)
+        inspection.write_labels(out, item, photo, mask)
+        return inspection.write(out, item, photo, mask, scaled)
 
     done = out.process(items, recipe, write, problems)
     settings = {"Masks": f"from the folder {folder.name}"}

@@ -32,7 +32,7 @@ def predict(
         # Masks alone do without these imports, which are a tenth of a one-photo command.
         from crackseg.tasks.inspection import Inspection, Measuring
 
-        inspection = Inspection(Measuring(**options), items)
+        inspection = Inspection(Measuring(**options), items, Path(output))
     loaded = load(model, device)
     threshold, fingerprint = loaded.threshold_or(threshold), loaded.fingerprint()
     out = OutputFolder(Path(output), "predict", items, max_megapixels)
@@ -54,6 +54,7 @@ def predict(
         found = loaded.predict(photo, threshold)
         scaled = inspection.find_scale(item, photo, found.mask)
         write_maps(item, found)
+        inspection.write_labels(out, item, photo, found.mask)
         return {} if masks_only else inspection.write(out, item, photo, found.mask, scaled)
 
     done = out.process(items, recipe, write, problems)

@@ -11,7 +11,7 @@ from torch.utils.data import DataLoader
 
 from crackseg.imaging.arrays import Labels, Photo
 from crackseg.runs import Run
-from crackseg.settings import Data
+from crackseg.settings import Settings
 from crackseg.training.hardware import default_workers
 from crackseg.training.store import Entry, Store
 from crackseg.training.tiles import EpochKeys, GridTiles, RandomTiles
@@ -24,14 +24,19 @@ FIXED_BATCHES = 16
 class TileDataModule(LightningDataModule):
     trainer: Trainer
 
-    def __init__(self, run: Run, data: Data, seed: int) -> None:
+    def __init__(self, run: Run, settings: Settings) -> None:
         super().__init__()
-        self.run, self.data, self.seed = run, data, seed
+        self.run, self.data, self.seed = run, settings.data, settings.seed
+        counts_epochs = settings.max_epochs != -1 or settings.keep_epochs
+        self._is_timed = bool(settings.minutes) and not counts_epochs
 
     def setup(self, stage: str) -> None:
         self.store = Store(self.run.cache)
-        kind = GridTiles if self.data.sampling == "grid" else RandomTiles
-        self.tiles = kind(self.store, self.data, self.seed)
+        self.tiles = (
+            GridTiles(self.store, self.data, self.seed)
+            if self.data.sampling == "grid"
+            else RandomTiles(self.store, self.data, self.seed, is_timed=self._is_timed)
+        )
 
     @cached_property
     def fixed_batches(self) -> list[torch.Tensor]:

@@ -137,7 +137,7 @@ def _fit(
         log.info("Resuming after epoch %d", len(history.rows))
     if schedule.progress >= 1:
         return
-    data = TileDataModule(run, module.settings.data, module.settings.seed)
+    data = TileDataModule(run, module.settings)
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     advice = "Repeat the command with --resume to continue."
     try:

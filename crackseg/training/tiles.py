@@ -20,6 +20,9 @@ Spot = tuple[Entry, NDArray[np.float64]]  # a photo, and the tile's centre in it
 
 # An epoch of random tiles covers the photos about once, within these numbers of batches.
 EPOCH_BATCHES = (50, 1000)
+# In a run of fixed minutes an epoch has at least this many pixels for each of validation, or
+# validating a few large photos would take a third of the time.
+TRAINED_PER_VALIDATED = 8
 ON_PHOTOS = 0.45  # the share of scenes that are drawn over a real tile
 SCENES_WITH_CRACKS = 0.62
 SCENE_LABEL_WIDTH = 2.6  # people label a hairline about this wide
@@ -54,15 +57,19 @@ class Tiles(Dataset[tuple[Photo, Labels]]):
 class RandomTiles(Tiles):
     """A set share of tiles is on a crack; the rest lie anywhere."""
 
-    def __init__(self, store: Store, data: Data, seed: int) -> None:
+    def __init__(self, store: Store, data: Data, seed: int, *, is_timed: bool = False) -> None:
         super().__init__(store, data, seed)
+        self._is_timed = is_timed
         self._cracked = [entry for entry in self.entries if entry.crack_points]
         self._pixels = np.cumsum([entry.height * entry.width for entry in self.entries])
 
     def __len__(self) -> int:
-        batches = self._pixels[-1] // (self.data.tile**2 * self.data.batch_size)
-        by_area = int(np.clip(batches, *EPOCH_BATCHES)) * self.data.batch_size
-        return self.data.tiles_per_epoch or by_area
+        batch_pixels = self.data.tile**2 * self.data.batch_size
+        batches = int(np.clip(self._pixels[-1] // batch_pixels, *EPOCH_BATCHES))
+        if self._is_timed:
+            validated = sum(entry.height * entry.width for entry in self.store.of("val"))
+            batches = max(batches, TRAINED_PER_VALIDATED * validated // batch_pixels)
+        return self.data.tiles_per_epoch or batches * self.data.batch_size
 
     def spot(self, number: int, rng: np.random.Generator) -> Spot:
         if rng.random() < self.data.crack_share:
