@@ -124,6 +124,14 @@ def test_the_interval_is_the_binomial_one_for_photos_found_or_missed():
     assert evaluation.intervals["pooled"]["recall"] == pytest.approx([0.402, 0.598], abs=0.015)
 
 
+def test_one_photo_gives_a_score_but_no_interval():
+    alone = score((stripe(11), stripe(10)))
+    assert alone.pooled["f1"] == pytest.approx(2 / 3)
+    assert alone.intervals["pooled"]["f1"] is None
+    counts = {seed: np.array([[4.0, seed, 1, 9]]) for seed in (0, 1)}
+    assert f1_difference(counts, counts) == (0, None)
+
+
 def test_differences_are_paired_over_photos_and_widened_by_seeds():
     hits = np.random.default_rng(0).integers(20, 80, 30).astype(float)
 

@@ -53,7 +53,7 @@ def table(ranking: Sequence[Configuration]) -> Table:
         columns[header] = [_spread(row[column], row[f"{column}_sd"]) for row in rows]
         if f"{column}_diff" in rows[0]:
             columns[f"{header} difference"] = [_difference(row, column) for row in rows]
-    columns["Weights"] = [f"{row['weights'] / 1e6:.2f} M" for row in rows]
+    columns["Weights"] = [f"{row['weights'] / 1e6:.3g} M" for row in rows]
     columns["MP/s"] = [f"{row['megapixels_per_second']:.3g}" for row in rows]
     filled = {header: cells for header, cells in columns.items() if any(cells)}
     return Table(list(filled), list(zip(*filled.values(), strict=True)))
@@ -81,4 +81,6 @@ def _spread(score: float | None, deviation: float | None) -> str:
 
 def _difference(row: dict[str, Any], column: str) -> str:
     gap, low, high = (row[f"{column}_{part}"] for part in ("diff", "low", "high"))
-    return "" if low is None else f"{gap:+.4f} [{low:+.3f}, {high:+.3f}]"
+    if gap is None:
+        return ""
+    return f"{gap:+.4f}" + ("" if low is None else f" [{low:+.3f}, {high:+.3f}]")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from crackseg.scoring.metrics import RESAMPLES, Scores, interval, pixel_scores, resample
+from crackseg.scoring.metrics import Scores, interval, pixel_scores, whole_and_resamples
 
 BySeed = Mapping[int, Scores]  # a row of tp, fp, fn, tn for each photo, in one order
 
@@ -16,7 +16,7 @@ def f1_difference(these: BySeed, those: BySeed) -> tuple[float, list[float] | No
     because resampling a handful of seeds would understate it.
     """
     photos = len(next(iter(these.values())))
-    weights = np.vstack([np.ones(photos), resample(photos)])
+    weights = whole_and_resamples(photos)
     first, second = (
         np.array([pixel_scores(weights @ side[seed])["f1"] for seed in sorted(side)])
         for side in (these, those)
@@ -26,5 +26,5 @@ def f1_difference(these: BySeed, those: BySeed) -> tuple[float, list[float] | No
     rng = np.random.default_rng(0)
     for scores in [first[:, 0] - second[:, 0]] if same_seeds else [first[:, 0], second[:, 0]]:
         if (seeds := len(scores)) > 1:
-            gaps[1:] += scores.std(ddof=1) / seeds**0.5 * rng.standard_t(seeds - 1, RESAMPLES)
+            gaps[1:] += scores.std(ddof=1) / seeds**0.5 * rng.standard_t(seeds - 1, len(gaps) - 1)
     return float(gaps[0]), interval(gaps[1:])

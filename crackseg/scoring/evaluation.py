@@ -13,8 +13,8 @@ from crackseg.scoring.metrics import (
     line_iou,
     pixel_scores,
     plain,
-    resample,
     weighted_mean,
+    whole_and_resamples,
 )
 
 
@@ -43,8 +43,7 @@ class Evaluation:
         pixels = np.array([counts.pixels for _, counts in counted], np.float64)
         lines = np.array([counts.lines for _, counts in counted], np.float64)
         each, each_line = pixel_scores(pixels), line_iou(lines)
-        # Row 0 is the set as it is; the others are its resamples.
-        weights = np.vstack([np.ones(len(counted)), resample(len(counted))])
+        weights = whole_and_resamples(len(counted))
         pooled, cl_iou = pixel_scores(weights @ pixels), line_iou(weights @ lines)
         per_image = {name: weighted_mean(weights, scores) for name, scores in each.items()}
         rows = [

@@ -46,6 +46,11 @@ def resample(photos: int) -> Scores:
     return draws.astype(np.float64)
 
 
+def whole_and_resamples(photos: int) -> Scores:
+    """Row 0 is the set as it is. One photo has no more rows: it tells nothing of the scatter."""
+    return np.vstack([np.ones(photos), resample(photos)]) if photos > 1 else np.ones((1, 1))
+
+
 def interval(resampled: Scores) -> list[float] | None:
     """The middle 95%."""
     defined = resampled[~np.isnan(resampled)]
