@@ -30,8 +30,6 @@ def test_it_is_the_default_of_predict_and_evaluate(cli, scenes, tmp_path):
     assert default == named == from_masks
 
 
-# Not strict: 0.794 is close enough for another processor's rounding to reach it.
-@pytest.mark.xfail(reason="Reaches 0.794: straight stretches of even width pass for pen lines")
 def test_it_finds_cracks_of_even_width(scenes):
     assert crackseg.evaluate(scenes).cl_iou > 0.8
 

@@ -59,10 +59,15 @@ def export_int8(onnx: Path, path: Path, tiles: Sequence[Photo]) -> None:
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # nncf looks for CUDA
     import nncf  # takes seconds, and not every run wants it
     import openvino
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
-    # Processors without VNNI overflow on full 8-bit weights. Seven bits give one result on all.
-    advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    advanced = nncf.AdvancedQuantizationParameters(
+        # Processors without VNNI overflow on full 8-bit weights. Seven bits give one result on all.
+        overflow_fix=nncf.OverflowFix.ENABLE,
+        # By default a range is the mean of the tiles' ranges, which clips the rare, clear cracks.
+        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+    )
     with redirect_stdout(io.StringIO()):  # its progress bars
         quantised = nncf.quantize(
             openvino.Core().read_model(onnx),

@@ -6,27 +6,36 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+from blending import blended, with_graphs
 from labels import UNSURE, write_set
 from score import Scorer, add_sources, load_cases
 
 import crackseg
-from crackseg.inference.card import SPLIT_LISTS
 from crackseg.inference.cleanup import Cleanup
 from crackseg.inference.model import BUNDLED
+from crackseg.runs import Run
 
-# Each round starts from the one before, which also labels its photos and finds its false alarms.
+# Each round starts from the model so far, which also labels its photos and finds its false alarms.
 ROUNDS = [
     ["trainer.max_steps=3000"],
     ["trainer.max_steps=7000"],
     ["trainer.max_steps=22000"],
-    # The last leans on sound concrete and the false alarms found in it.
+    # This one leans on sound concrete and the false alarms found in it.
     [
         "trainer.max_steps=14000",
         "data.crack_share=0.3",
         "data.scenes=0.78",
         "schedule.fine_tune=0.4",
     ],
+    [
+        "trainer.max_steps=8000",
+        "data.crack_share=0.35",
+        "data.scenes=0.72",
+        "schedule.fine_tune=0.15",
+    ],
 ]
+# From this round on, the model is the mean of a round's start and end, which beats both.
+FIRST_BLENDED = 4
 RECIPE = [
     "data.crack_class=255",
     f"data.ignore={UNSURE}",
@@ -42,6 +51,7 @@ RECIPE = [
     "loss.by_tile=0.5",
     "optimizer.weight_decay=0.03",
     "schedule.fine_tune=0.7",
+    "postprocess.closing=0",
     "test=false",
     "logger=csv",
 ]
@@ -92,10 +102,13 @@ def main() -> None:
     trained = None
     for number, changes in enumerate(ROUNDS, start=1):
         photos = labelled_set(data, arguments.work / f"photos-{number}", trained)
-        run, overrides = arguments.work / f"round-{number}", [*RECIPE, *changes]
-        trained = crackseg.train(photos, run, overrides, start_from=trained, resume=True).model
+        run = Run(arguments.work / f"round-{number}")
+        if not run.is_finished:
+            crackseg.train(photos, run, [*RECIPE, *changes], start_from=trained, resume=True)
+        blend = arguments.work / f"blend-{number}"
+        trained = blended(trained, run.model, blend) if number >= FIRST_BLENDED else run.model
 
-    model = crackseg.load(trained, "cpu")
+    model = with_graphs(trained, photos)
     score = Scorer(model, load_cases(data, "val", fonts))
     cleanups = [Cleanup(closing=side, min_length=16) for side in (0, 5)]
     choices = product((0.2, 0.35, 0.5, 0.65, 0.8), cleanups)
@@ -107,7 +120,7 @@ def main() -> None:
 
     target = Path(crackseg.__file__).with_name(BUNDLED)
     shutil.rmtree(target, ignore_errors=True)
-    shutil.copytree(trained, target, ignore=shutil.ignore_patterns(SPLIT_LISTS))
+    shutil.copytree(trained, target)
     training = model.card.training | {"data": TRAINED_ON, "fails_on": FAILS_ON}
     training |= {"rounds": ROUNDS}
     card = replace(model.card, threshold=threshold, cleanup=cleanup)

@@ -50,7 +50,7 @@ def runs(data: Path, work: Path, count: int) -> Path:
     return work / f"runs{count}"
 
 
-TILES, PHOTOS = ("photos of 384 px", (30, 300, 3000), tiles), ("16 MP photos", (1, 5, 50), photos)
+TILES, PHOTOS = ("photos of 384 px", (30, 300, 3000), tiles), ("16 MP photos", (1, 3, 30), photos)
 CASES = {
     "check": Case("check {in} -o {out}.jpg", "check('{in}', '{out}.jpg')", *TILES),
     "train": Case(
