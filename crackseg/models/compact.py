@@ -19,7 +19,7 @@ BLOCK = 4
 
 class Compact(Network):
     margin = 128
-    window = 1536
+    window = 1792
 
     def __init__(
         self,
