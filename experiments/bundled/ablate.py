@@ -42,7 +42,11 @@ def fine_tuning(data: Path, work: Path) -> None:
                 shutil.copyfile(file, ten / split / kind / file.name)
         models = {"bundled": "bundled"}
         for label, start in ("from-nothing", None), ("from-bundled", "bundled"):
-            steps = [f"trainer.max_steps={FINE_TUNING_STEPS}", "data.scenes=0", "postprocess.closing=0"]
+            steps = [
+                f"trainer.max_steps={FINE_TUNING_STEPS}",
+                "data.scenes=0",
+                "postprocess.closing=0",
+            ]
             run = work / f"ten-{name}-{label}"
             models[label] = crackseg.train(ten, run, steps, start_from=start, resume=True)
         for label, model in models.items():
