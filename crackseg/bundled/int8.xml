@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_47864" type="Const" version="opset1">
+		<layer id="1" name="Constant_7006" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_47870" type="Const" version="opset1">
+		<layer id="6" name="Constant_7012" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_58567" type="Const" version="opset1">
+		<layer id="15" name="Constant_17709" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 6, 6" offset="68" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -216,7 +216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_58568" type="Convert" version="opset1">
+		<layer id="16" name="Convert_17710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -235,7 +235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_58569" type="Const" version="opset1">
+		<layer id="17" name="Constant_17711" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -304,7 +304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_47878" type="Const" version="opset1">
+		<layer id="21" name="Constant_7020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -312,7 +312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="ShapeOf_47884" type="ShapeOf" version="opset3">
+		<layer id="22" name="ShapeOf_7026" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -325,7 +325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="ShapeOf_47876" type="ShapeOf" version="opset3">
+		<layer id="23" name="ShapeOf_7018" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -341,7 +341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="ShapeOf_47877" type="ShapeOf" version="opset3">
+		<layer id="24" name="ShapeOf_7019" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -354,7 +354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_47879" type="Const" version="opset1">
+		<layer id="25" name="Constant_7021" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -362,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Subtract_47880" type="Subtract" version="opset1">
+		<layer id="26" name="Subtract_7022" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Broadcast_47881" type="Broadcast" version="opset3">
+		<layer id="27" name="Broadcast_7023" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -394,7 +394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Concat_47885" type="Concat" version="opset1">
+		<layer id="28" name="Concat_7027" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -413,7 +413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Reshape_47886" type="Reshape" version="opset1">
+		<layer id="29" name="Reshape_7028" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -522,7 +522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_58571" type="Const" version="opset1">
+		<layer id="37" name="Constant_17713" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="3808" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -533,7 +533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_58572" type="Convert" version="opset1">
+		<layer id="38" name="Convert_17714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -552,7 +552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_58573" type="Const" version="opset1">
+		<layer id="39" name="Constant_17715" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_47894" type="Const" version="opset1">
+		<layer id="43" name="Constant_7036" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_47900" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_7042" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -642,7 +642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_47892" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_7034" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -658,7 +658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_47893" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_7035" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_47895" type="Const" version="opset1">
+		<layer id="47" name="Constant_7037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Subtract_47896" type="Subtract" version="opset1">
+		<layer id="48" name="Subtract_7038" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -695,7 +695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Broadcast_47897" type="Broadcast" version="opset3">
+		<layer id="49" name="Broadcast_7039" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -711,7 +711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Concat_47901" type="Concat" version="opset1">
+		<layer id="50" name="Concat_7043" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Reshape_47902" type="Reshape" version="opset1">
+		<layer id="51" name="Reshape_7044" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -911,7 +911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_58575" type="Const" version="opset1">
+		<layer id="65" name="Constant_17717" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 32, 3, 3" offset="13292" size="13824" />
 			<output>
 				<port id="0" precision="I8">
@@ -922,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_58576" type="Convert" version="opset1">
+		<layer id="66" name="Convert_17718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_58577" type="Const" version="opset1">
+		<layer id="67" name="Constant_17719" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="27116" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_47911" type="Const" version="opset1">
+		<layer id="71" name="Constant_7053" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1018,7 +1018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="ShapeOf_47917" type="ShapeOf" version="opset3">
+		<layer id="72" name="ShapeOf_7059" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1031,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="ShapeOf_47909" type="ShapeOf" version="opset3">
+		<layer id="73" name="ShapeOf_7051" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1047,7 +1047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="ShapeOf_47910" type="ShapeOf" version="opset3">
+		<layer id="74" name="ShapeOf_7052" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_47912" type="Const" version="opset1">
+		<layer id="75" name="Constant_7054" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1068,7 +1068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Subtract_47913" type="Subtract" version="opset1">
+		<layer id="76" name="Subtract_7055" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Broadcast_47914" type="Broadcast" version="opset3">
+		<layer id="77" name="Broadcast_7056" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Concat_47918" type="Concat" version="opset1">
+		<layer id="78" name="Concat_7060" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1119,7 +1119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Reshape_47919" type="Reshape" version="opset1">
+		<layer id="79" name="Reshape_7061" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1228,7 +1228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_58579" type="Const" version="opset1">
+		<layer id="87" name="Constant_17721" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="27504" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -1239,7 +1239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_58580" type="Convert" version="opset1">
+		<layer id="88" name="Convert_17722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1258,7 +1258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_58581" type="Const" version="opset1">
+		<layer id="89" name="Constant_17723" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="48240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1327,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_47927" type="Const" version="opset1">
+		<layer id="93" name="Constant_7069" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="ShapeOf_47933" type="ShapeOf" version="opset3">
+		<layer id="94" name="ShapeOf_7075" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1348,7 +1348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_47925" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_7067" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="ShapeOf_47926" type="ShapeOf" version="opset3">
+		<layer id="96" name="ShapeOf_7068" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1377,7 +1377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_47928" type="Const" version="opset1">
+		<layer id="97" name="Constant_7070" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1385,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Subtract_47929" type="Subtract" version="opset1">
+		<layer id="98" name="Subtract_7071" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1401,7 +1401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Broadcast_47930" type="Broadcast" version="opset3">
+		<layer id="99" name="Broadcast_7072" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1417,7 +1417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Concat_47934" type="Concat" version="opset1">
+		<layer id="100" name="Concat_7076" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1436,7 +1436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Reshape_47935" type="Reshape" version="opset1">
+		<layer id="101" name="Reshape_7077" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1617,7 +1617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_58583" type="Const" version="opset1">
+		<layer id="115" name="Constant_17725" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="48636" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1628,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_58584" type="Convert" version="opset1">
+		<layer id="116" name="Convert_17726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1647,7 +1647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_58585" type="Const" version="opset1">
+		<layer id="117" name="Constant_17727" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="76284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1716,7 +1716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_47944" type="Const" version="opset1">
+		<layer id="121" name="Constant_7086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1724,7 +1724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="ShapeOf_47950" type="ShapeOf" version="opset3">
+		<layer id="122" name="ShapeOf_7092" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="ShapeOf_47942" type="ShapeOf" version="opset3">
+		<layer id="123" name="ShapeOf_7084" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1753,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="ShapeOf_47943" type="ShapeOf" version="opset3">
+		<layer id="124" name="ShapeOf_7085" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1766,7 +1766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_47945" type="Const" version="opset1">
+		<layer id="125" name="Constant_7087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1774,7 +1774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Subtract_47946" type="Subtract" version="opset1">
+		<layer id="126" name="Subtract_7088" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Broadcast_47947" type="Broadcast" version="opset3">
+		<layer id="127" name="Broadcast_7089" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Concat_47951" type="Concat" version="opset1">
+		<layer id="128" name="Concat_7093" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Reshape_47952" type="Reshape" version="opset1">
+		<layer id="129" name="Reshape_7094" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1934,7 +1934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_58587" type="Const" version="opset1">
+		<layer id="137" name="Constant_17729" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="76800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1945,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_58588" type="Convert" version="opset1">
+		<layer id="138" name="Convert_17730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_58589" type="Const" version="opset1">
+		<layer id="139" name="Constant_17731" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="113664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_47960" type="Const" version="opset1">
+		<layer id="143" name="Constant_7102" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_47966" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_7108" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2054,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_47958" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_7100" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2070,7 +2070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_47959" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_7101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_47961" type="Const" version="opset1">
+		<layer id="147" name="Constant_7103" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2091,7 +2091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Subtract_47962" type="Subtract" version="opset1">
+		<layer id="148" name="Subtract_7104" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2107,7 +2107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Broadcast_47963" type="Broadcast" version="opset3">
+		<layer id="149" name="Broadcast_7105" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Concat_47967" type="Concat" version="opset1">
+		<layer id="150" name="Concat_7109" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2142,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_47968" type="Reshape" version="opset1">
+		<layer id="151" name="Reshape_7110" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_58591" type="Const" version="opset1">
+		<layer id="165" name="Constant_17733" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="114188" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_58592" type="Convert" version="opset1">
+		<layer id="166" name="Convert_17734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_58593" type="Const" version="opset1">
+		<layer id="167" name="Constant_17735" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="151052" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2422,7 +2422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_47977" type="Const" version="opset1">
+		<layer id="171" name="Constant_7119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2430,7 +2430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="ShapeOf_47983" type="ShapeOf" version="opset3">
+		<layer id="172" name="ShapeOf_7125" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2443,7 +2443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="ShapeOf_47975" type="ShapeOf" version="opset3">
+		<layer id="173" name="ShapeOf_7117" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2459,7 +2459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="ShapeOf_47976" type="ShapeOf" version="opset3">
+		<layer id="174" name="ShapeOf_7118" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2472,7 +2472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_47978" type="Const" version="opset1">
+		<layer id="175" name="Constant_7120" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Subtract_47979" type="Subtract" version="opset1">
+		<layer id="176" name="Subtract_7121" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Broadcast_47980" type="Broadcast" version="opset3">
+		<layer id="177" name="Broadcast_7122" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2512,7 +2512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Concat_47984" type="Concat" version="opset1">
+		<layer id="178" name="Concat_7126" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2531,7 +2531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Reshape_47985" type="Reshape" version="opset1">
+		<layer id="179" name="Reshape_7127" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2712,7 +2712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_58595" type="Const" version="opset1">
+		<layer id="193" name="Constant_17737" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="151576" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2723,7 +2723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_58596" type="Convert" version="opset1">
+		<layer id="194" name="Convert_17738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2742,7 +2742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_58597" type="Const" version="opset1">
+		<layer id="195" name="Constant_17739" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="188440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_47994" type="Const" version="opset1">
+		<layer id="199" name="Constant_7136" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2819,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="ShapeOf_48000" type="ShapeOf" version="opset3">
+		<layer id="200" name="ShapeOf_7142" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2832,7 +2832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="ShapeOf_47992" type="ShapeOf" version="opset3">
+		<layer id="201" name="ShapeOf_7134" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="ShapeOf_47993" type="ShapeOf" version="opset3">
+		<layer id="202" name="ShapeOf_7135" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2861,7 +2861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_47995" type="Const" version="opset1">
+		<layer id="203" name="Constant_7137" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2869,7 +2869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Subtract_47996" type="Subtract" version="opset1">
+		<layer id="204" name="Subtract_7138" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Broadcast_47997" type="Broadcast" version="opset3">
+		<layer id="205" name="Broadcast_7139" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2901,7 +2901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Concat_48001" type="Concat" version="opset1">
+		<layer id="206" name="Concat_7143" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2920,7 +2920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Reshape_48002" type="Reshape" version="opset1">
+		<layer id="207" name="Reshape_7144" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3101,7 +3101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_58599" type="Const" version="opset1">
+		<layer id="221" name="Constant_17741" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="188964" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -3112,7 +3112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_58600" type="Convert" version="opset1">
+		<layer id="222" name="Convert_17742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_58601" type="Const" version="opset1">
+		<layer id="223" name="Constant_17743" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="244260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3200,7 +3200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_48011" type="Const" version="opset1">
+		<layer id="227" name="Constant_7153" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="ShapeOf_48017" type="ShapeOf" version="opset3">
+		<layer id="228" name="ShapeOf_7159" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3221,7 +3221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="ShapeOf_48009" type="ShapeOf" version="opset3">
+		<layer id="229" name="ShapeOf_7151" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3237,7 +3237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="ShapeOf_48010" type="ShapeOf" version="opset3">
+		<layer id="230" name="ShapeOf_7152" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_48012" type="Const" version="opset1">
+		<layer id="231" name="Constant_7154" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3258,7 +3258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Subtract_48013" type="Subtract" version="opset1">
+		<layer id="232" name="Subtract_7155" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3274,7 +3274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Broadcast_48014" type="Broadcast" version="opset3">
+		<layer id="233" name="Broadcast_7156" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3290,7 +3290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Concat_48018" type="Concat" version="opset1">
+		<layer id="234" name="Concat_7160" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3309,7 +3309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Reshape_48019" type="Reshape" version="opset1">
+		<layer id="235" name="Reshape_7161" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3418,7 +3418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_58603" type="Const" version="opset1">
+		<layer id="243" name="Constant_17745" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="245032" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_58604" type="Convert" version="opset1">
+		<layer id="244" name="Convert_17746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3448,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_58605" type="Const" version="opset1">
+		<layer id="245" name="Constant_17747" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="327976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_48027" type="Const" version="opset1">
+		<layer id="249" name="Constant_7169" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3525,7 +3525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_48033" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_7175" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3538,7 +3538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="ShapeOf_48025" type="ShapeOf" version="opset3">
+		<layer id="251" name="ShapeOf_7167" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3554,7 +3554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="ShapeOf_48026" type="ShapeOf" version="opset3">
+		<layer id="252" name="ShapeOf_7168" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3567,7 +3567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_48028" type="Const" version="opset1">
+		<layer id="253" name="Constant_7170" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3575,7 +3575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Subtract_48029" type="Subtract" version="opset1">
+		<layer id="254" name="Subtract_7171" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3591,7 +3591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Broadcast_48030" type="Broadcast" version="opset3">
+		<layer id="255" name="Broadcast_7172" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3607,7 +3607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Concat_48034" type="Concat" version="opset1">
+		<layer id="256" name="Concat_7176" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3626,7 +3626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Reshape_48035" type="Reshape" version="opset1">
+		<layer id="257" name="Reshape_7177" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_58607" type="Const" version="opset1">
+		<layer id="271" name="Constant_17749" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="328756" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3818,7 +3818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_58608" type="Convert" version="opset1">
+		<layer id="272" name="Convert_17750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3837,7 +3837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_58609" type="Const" version="opset1">
+		<layer id="273" name="Constant_17751" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="411700" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3906,7 +3906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_48044" type="Const" version="opset1">
+		<layer id="277" name="Constant_7186" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3914,7 +3914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="ShapeOf_48050" type="ShapeOf" version="opset3">
+		<layer id="278" name="ShapeOf_7192" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3927,7 +3927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="ShapeOf_48042" type="ShapeOf" version="opset3">
+		<layer id="279" name="ShapeOf_7184" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="ShapeOf_48043" type="ShapeOf" version="opset3">
+		<layer id="280" name="ShapeOf_7185" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3956,7 +3956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_48045" type="Const" version="opset1">
+		<layer id="281" name="Constant_7187" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3964,7 +3964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Subtract_48046" type="Subtract" version="opset1">
+		<layer id="282" name="Subtract_7188" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3980,7 +3980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Broadcast_48047" type="Broadcast" version="opset3">
+		<layer id="283" name="Broadcast_7189" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3996,7 +3996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Concat_48051" type="Concat" version="opset1">
+		<layer id="284" name="Concat_7193" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4015,7 +4015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Reshape_48052" type="Reshape" version="opset1">
+		<layer id="285" name="Reshape_7194" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4196,7 +4196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_58611" type="Const" version="opset1">
+		<layer id="299" name="Constant_17753" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="412480" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4207,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_58612" type="Convert" version="opset1">
+		<layer id="300" name="Convert_17754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_58613" type="Const" version="opset1">
+		<layer id="301" name="Constant_17755" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="495424" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_48061" type="Const" version="opset1">
+		<layer id="305" name="Constant_7203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4303,7 +4303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="ShapeOf_48067" type="ShapeOf" version="opset3">
+		<layer id="306" name="ShapeOf_7209" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4316,7 +4316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="ShapeOf_48059" type="ShapeOf" version="opset3">
+		<layer id="307" name="ShapeOf_7201" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4332,7 +4332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="ShapeOf_48060" type="ShapeOf" version="opset3">
+		<layer id="308" name="ShapeOf_7202" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_48062" type="Const" version="opset1">
+		<layer id="309" name="Constant_7204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4353,7 +4353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Subtract_48063" type="Subtract" version="opset1">
+		<layer id="310" name="Subtract_7205" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4369,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Broadcast_48064" type="Broadcast" version="opset3">
+		<layer id="311" name="Broadcast_7206" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4385,7 +4385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Concat_48068" type="Concat" version="opset1">
+		<layer id="312" name="Concat_7210" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Reshape_48069" type="Reshape" version="opset1">
+		<layer id="313" name="Reshape_7211" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4585,7 +4585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_58615" type="Const" version="opset1">
+		<layer id="327" name="Constant_17757" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="496204" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_58616" type="Convert" version="opset1">
+		<layer id="328" name="Convert_17758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_58617" type="Const" version="opset1">
+		<layer id="329" name="Constant_17759" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="579148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4684,7 +4684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_48078" type="Const" version="opset1">
+		<layer id="333" name="Constant_7220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4692,7 +4692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="ShapeOf_48084" type="ShapeOf" version="opset3">
+		<layer id="334" name="ShapeOf_7226" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4705,7 +4705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="ShapeOf_48076" type="ShapeOf" version="opset3">
+		<layer id="335" name="ShapeOf_7218" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4721,7 +4721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="ShapeOf_48077" type="ShapeOf" version="opset3">
+		<layer id="336" name="ShapeOf_7219" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4734,7 +4734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_48079" type="Const" version="opset1">
+		<layer id="337" name="Constant_7221" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4742,7 +4742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Subtract_48080" type="Subtract" version="opset1">
+		<layer id="338" name="Subtract_7222" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4758,7 +4758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Broadcast_48081" type="Broadcast" version="opset3">
+		<layer id="339" name="Broadcast_7223" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4774,7 +4774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Concat_48085" type="Concat" version="opset1">
+		<layer id="340" name="Concat_7227" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4793,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Reshape_48086" type="Reshape" version="opset1">
+		<layer id="341" name="Reshape_7228" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4974,7 +4974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_58619" type="Const" version="opset1">
+		<layer id="355" name="Constant_17761" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="579928" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -4985,7 +4985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_58620" type="Convert" version="opset1">
+		<layer id="356" name="Convert_17762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5004,7 +5004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_58621" type="Const" version="opset1">
+		<layer id="357" name="Constant_17763" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="586072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5073,7 +5073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_48095" type="Const" version="opset1">
+		<layer id="361" name="Constant_7237" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5081,7 +5081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="ShapeOf_48101" type="ShapeOf" version="opset3">
+		<layer id="362" name="ShapeOf_7243" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5094,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="ShapeOf_48093" type="ShapeOf" version="opset3">
+		<layer id="363" name="ShapeOf_7235" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5110,7 +5110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="ShapeOf_48094" type="ShapeOf" version="opset3">
+		<layer id="364" name="ShapeOf_7236" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5123,7 +5123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_48096" type="Const" version="opset1">
+		<layer id="365" name="Constant_7238" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5131,7 +5131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Subtract_48097" type="Subtract" version="opset1">
+		<layer id="366" name="Subtract_7239" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5147,7 +5147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Broadcast_48098" type="Broadcast" version="opset3">
+		<layer id="367" name="Broadcast_7240" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5163,7 +5163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Concat_48102" type="Concat" version="opset1">
+		<layer id="368" name="Concat_7244" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5182,7 +5182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Reshape_48103" type="Reshape" version="opset1">
+		<layer id="369" name="Reshape_7245" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5376,25 +5376,25 @@
 			</output>
 		</layer>
 		<layer id="384" name="/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586608" size="4" />
+			<data element_type="f32" shape="" offset="586616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586612" size="4" />
+			<data element_type="f32" shape="" offset="586620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="386" name="/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586608" size="4" />
+			<data element_type="f32" shape="" offset="586616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="387" name="/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="586612" size="4" />
+			<data element_type="f32" shape="" offset="586620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5422,8 +5422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_58623" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="586616" size="36864" />
+		<layer id="389" name="Constant_17765" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="586624" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5433,7 +5433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Convert_58624" type="Convert" version="opset1">
+		<layer id="390" name="Convert_17766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5452,8 +5452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_58625" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="623480" size="256" />
+		<layer id="391" name="Constant_17767" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="623488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5514,14 +5514,14 @@
 			</output>
 		</layer>
 		<layer id="394" name="onnx::Conv_247" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="623736" size="256" />
+			<data element_type="f32" shape="64" offset="623744" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_247">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_48114" type="Const" version="opset1">
+		<layer id="395" name="Constant_7256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5529,7 +5529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="ShapeOf_48120" type="ShapeOf" version="opset3">
+		<layer id="396" name="ShapeOf_7262" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5542,7 +5542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="ShapeOf_48112" type="ShapeOf" version="opset3">
+		<layer id="397" name="ShapeOf_7254" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="ShapeOf_48113" type="ShapeOf" version="opset3">
+		<layer id="398" name="ShapeOf_7255" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5571,7 +5571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_48115" type="Const" version="opset1">
+		<layer id="399" name="Constant_7257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5579,7 +5579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Subtract_48116" type="Subtract" version="opset1">
+		<layer id="400" name="Subtract_7258" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Broadcast_48117" type="Broadcast" version="opset3">
+		<layer id="401" name="Broadcast_7259" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5611,7 +5611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Concat_48121" type="Concat" version="opset1">
+		<layer id="402" name="Concat_7263" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5630,7 +5630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Reshape_48122" type="Reshape" version="opset1">
+		<layer id="403" name="Reshape_7264" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5675,25 +5675,25 @@
 			</output>
 		</layer>
 		<layer id="405" name="/merge.0/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623992" size="4" />
+			<data element_type="f32" shape="" offset="624000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="406" name="/merge.0/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623996" size="4" />
+			<data element_type="f32" shape="" offset="624004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="407" name="/merge.0/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623992" size="4" />
+			<data element_type="f32" shape="" offset="624000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="408" name="/merge.0/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="623996" size="4" />
+			<data element_type="f32" shape="" offset="624004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5771,7 +5771,7 @@
 			</output>
 		</layer>
 		<layer id="413" name="/merge.0/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="624000" size="4" />
+			<data element_type="f32" shape="" offset="624008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5783,7 +5783,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="/merge.0/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="624000" size="4" />
+			<data element_type="f32" shape="" offset="624008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5811,8 +5811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_58627" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="624004" size="3072" />
+		<layer id="417" name="Constant_17769" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="624012" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -5822,7 +5822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_58628" type="Convert" version="opset1">
+		<layer id="418" name="Convert_17770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5841,8 +5841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_58629" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="627076" size="192" />
+		<layer id="419" name="Constant_17771" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="627084" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -5903,14 +5903,14 @@
 			</output>
 		</layer>
 		<layer id="422" name="network.narrow.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="627268" size="192" />
+			<data element_type="f32" shape="48" offset="627276" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="network.narrow.1.bias">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_48131" type="Const" version="opset1">
+		<layer id="423" name="Constant_7273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5918,7 +5918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="ShapeOf_48137" type="ShapeOf" version="opset3">
+		<layer id="424" name="ShapeOf_7279" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5931,7 +5931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="ShapeOf_48129" type="ShapeOf" version="opset3">
+		<layer id="425" name="ShapeOf_7271" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5947,7 +5947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="ShapeOf_48130" type="ShapeOf" version="opset3">
+		<layer id="426" name="ShapeOf_7272" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5960,7 +5960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_48132" type="Const" version="opset1">
+		<layer id="427" name="Constant_7274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5968,7 +5968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Subtract_48133" type="Subtract" version="opset1">
+		<layer id="428" name="Subtract_7275" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5984,7 +5984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Broadcast_48134" type="Broadcast" version="opset3">
+		<layer id="429" name="Broadcast_7276" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6000,7 +6000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Concat_48138" type="Concat" version="opset1">
+		<layer id="430" name="Concat_7280" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6019,7 +6019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Reshape_48139" type="Reshape" version="opset1">
+		<layer id="431" name="Reshape_7281" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6064,25 +6064,25 @@
 			</output>
 		</layer>
 		<layer id="433" name="/narrow.1/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627460" size="4" />
+			<data element_type="f32" shape="" offset="627468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="434" name="/narrow.1/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627464" size="4" />
+			<data element_type="f32" shape="" offset="627472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="435" name="/narrow.1/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627460" size="4" />
+			<data element_type="f32" shape="" offset="627468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="436" name="/narrow.1/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627464" size="4" />
+			<data element_type="f32" shape="" offset="627472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6141,25 +6141,25 @@
 			</output>
 		</layer>
 		<layer id="440" name="/Resize_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627468" size="4" />
+			<data element_type="f32" shape="" offset="627476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="441" name="/Resize_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627472" size="4" />
+			<data element_type="f32" shape="" offset="627480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="442" name="/Resize_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627468" size="4" />
+			<data element_type="f32" shape="" offset="627476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="443" name="/Resize_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627472" size="4" />
+			<data element_type="f32" shape="" offset="627480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6213,25 +6213,25 @@
 			</output>
 		</layer>
 		<layer id="446" name="/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627476" size="4" />
+			<data element_type="f32" shape="" offset="627484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="447" name="/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627480" size="4" />
+			<data element_type="f32" shape="" offset="627488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="448" name="/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627476" size="4" />
+			<data element_type="f32" shape="" offset="627484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="449" name="/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627480" size="4" />
+			<data element_type="f32" shape="" offset="627488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6259,8 +6259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_58631" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="627484" size="20736" />
+		<layer id="451" name="Constant_17773" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="627492" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -6270,7 +6270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_58632" type="Convert" version="opset1">
+		<layer id="452" name="Convert_17774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6289,8 +6289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_58633" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="648220" size="192" />
+		<layer id="453" name="Constant_17775" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="648228" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -6351,14 +6351,14 @@
 			</output>
 		</layer>
 		<layer id="456" name="onnx::Conv_250" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="648412" size="192" />
+			<data element_type="f32" shape="48" offset="648420" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_250">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_48150" type="Const" version="opset1">
+		<layer id="457" name="Constant_7292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6366,7 +6366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="ShapeOf_48156" type="ShapeOf" version="opset3">
+		<layer id="458" name="ShapeOf_7298" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6379,7 +6379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="ShapeOf_48148" type="ShapeOf" version="opset3">
+		<layer id="459" name="ShapeOf_7290" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6395,7 +6395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="ShapeOf_48149" type="ShapeOf" version="opset3">
+		<layer id="460" name="ShapeOf_7291" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6408,7 +6408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_48151" type="Const" version="opset1">
+		<layer id="461" name="Constant_7293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6416,7 +6416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Subtract_48152" type="Subtract" version="opset1">
+		<layer id="462" name="Subtract_7294" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6432,7 +6432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Broadcast_48153" type="Broadcast" version="opset3">
+		<layer id="463" name="Broadcast_7295" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6448,7 +6448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Concat_48157" type="Concat" version="opset1">
+		<layer id="464" name="Concat_7299" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6467,7 +6467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Reshape_48158" type="Reshape" version="opset1">
+		<layer id="465" name="Reshape_7300" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6512,25 +6512,25 @@
 			</output>
 		</layer>
 		<layer id="467" name="/merge.1/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648604" size="4" />
+			<data element_type="f32" shape="" offset="648612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="468" name="/merge.1/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648608" size="4" />
+			<data element_type="f32" shape="" offset="648616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="/merge.1/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648604" size="4" />
+			<data element_type="f32" shape="" offset="648612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="/merge.1/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648608" size="4" />
+			<data element_type="f32" shape="" offset="648616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6608,7 +6608,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="/merge.1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648612" size="4" />
+			<data element_type="f32" shape="" offset="648620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6620,7 +6620,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="/merge.1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="648612" size="4" />
+			<data element_type="f32" shape="" offset="648620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6648,8 +6648,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_58635" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="648616" size="1536" />
+		<layer id="479" name="Constant_17777" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="648624" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6659,7 +6659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_58636" type="Convert" version="opset1">
+		<layer id="480" name="Convert_17778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6678,8 +6678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_58637" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="650152" size="128" />
+		<layer id="481" name="Constant_17779" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="650160" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6740,14 +6740,14 @@
 			</output>
 		</layer>
 		<layer id="484" name="network.narrow.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="650280" size="128" />
+			<data element_type="f32" shape="32" offset="650288" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.narrow.2.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_48167" type="Const" version="opset1">
+		<layer id="485" name="Constant_7309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6755,7 +6755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="ShapeOf_48173" type="ShapeOf" version="opset3">
+		<layer id="486" name="ShapeOf_7315" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6768,7 +6768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_48165" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_7307" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6784,7 +6784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="ShapeOf_48166" type="ShapeOf" version="opset3">
+		<layer id="488" name="ShapeOf_7308" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6797,7 +6797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_48168" type="Const" version="opset1">
+		<layer id="489" name="Constant_7310" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6805,7 +6805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Subtract_48169" type="Subtract" version="opset1">
+		<layer id="490" name="Subtract_7311" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6821,7 +6821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Broadcast_48170" type="Broadcast" version="opset3">
+		<layer id="491" name="Broadcast_7312" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6837,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_48174" type="Concat" version="opset1">
+		<layer id="492" name="Concat_7316" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6856,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_48175" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_7317" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6901,25 +6901,25 @@
 			</output>
 		</layer>
 		<layer id="495" name="/narrow.2/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650408" size="4" />
+			<data element_type="f32" shape="" offset="650416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="/narrow.2/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650412" size="4" />
+			<data element_type="f32" shape="" offset="650420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="/narrow.2/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650408" size="4" />
+			<data element_type="f32" shape="" offset="650416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="498" name="/narrow.2/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650412" size="4" />
+			<data element_type="f32" shape="" offset="650420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6978,25 +6978,25 @@
 			</output>
 		</layer>
 		<layer id="502" name="/Resize_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650416" size="4" />
+			<data element_type="f32" shape="" offset="650424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="/Resize_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650420" size="4" />
+			<data element_type="f32" shape="" offset="650428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="504" name="/Resize_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650416" size="4" />
+			<data element_type="f32" shape="" offset="650424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="505" name="/Resize_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650420" size="4" />
+			<data element_type="f32" shape="" offset="650428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7050,25 +7050,25 @@
 			</output>
 		</layer>
 		<layer id="508" name="/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650424" size="4" />
+			<data element_type="f32" shape="" offset="650432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="509" name="/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650428" size="4" />
+			<data element_type="f32" shape="" offset="650436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="510" name="/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650424" size="4" />
+			<data element_type="f32" shape="" offset="650432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="511" name="/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="650428" size="4" />
+			<data element_type="f32" shape="" offset="650436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7096,8 +7096,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_58639" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="650432" size="9216" />
+		<layer id="513" name="Constant_17781" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="650440" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7107,7 +7107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_58640" type="Convert" version="opset1">
+		<layer id="514" name="Convert_17782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7126,8 +7126,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_58641" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="659648" size="128" />
+		<layer id="515" name="Constant_17783" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="659656" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7188,14 +7188,14 @@
 			</output>
 		</layer>
 		<layer id="518" name="onnx::Conv_253" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="659776" size="128" />
+			<data element_type="f32" shape="32" offset="659784" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_253">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_48186" type="Const" version="opset1">
+		<layer id="519" name="Constant_7328" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7203,7 +7203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="ShapeOf_48192" type="ShapeOf" version="opset3">
+		<layer id="520" name="ShapeOf_7334" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7216,7 +7216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="ShapeOf_48184" type="ShapeOf" version="opset3">
+		<layer id="521" name="ShapeOf_7326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7232,7 +7232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="ShapeOf_48185" type="ShapeOf" version="opset3">
+		<layer id="522" name="ShapeOf_7327" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7245,7 +7245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_48187" type="Const" version="opset1">
+		<layer id="523" name="Constant_7329" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7253,7 +7253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Subtract_48188" type="Subtract" version="opset1">
+		<layer id="524" name="Subtract_7330" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7269,7 +7269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Broadcast_48189" type="Broadcast" version="opset3">
+		<layer id="525" name="Broadcast_7331" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7285,7 +7285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Concat_48193" type="Concat" version="opset1">
+		<layer id="526" name="Concat_7335" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7304,7 +7304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Reshape_48194" type="Reshape" version="opset1">
+		<layer id="527" name="Reshape_7336" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7349,25 +7349,25 @@
 			</output>
 		</layer>
 		<layer id="529" name="/merge.2/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659904" size="4" />
+			<data element_type="f32" shape="" offset="659912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="/merge.2/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659908" size="4" />
+			<data element_type="f32" shape="" offset="659916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="/merge.2/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659904" size="4" />
+			<data element_type="f32" shape="" offset="659912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="532" name="/merge.2/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659908" size="4" />
+			<data element_type="f32" shape="" offset="659916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7445,7 +7445,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659912" size="4" />
+			<data element_type="f32" shape="" offset="659920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7457,7 +7457,7 @@
 			</output>
 		</layer>
 		<layer id="539" name="/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="659912" size="4" />
+			<data element_type="f32" shape="" offset="659920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7485,8 +7485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_58643" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="659916" size="512" />
+		<layer id="541" name="Constant_17785" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="659924" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -7496,7 +7496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_58644" type="Convert" version="opset1">
+		<layer id="542" name="Convert_17786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7515,8 +7515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_58645" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="660428" size="64" />
+		<layer id="543" name="Constant_17787" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="660436" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -7577,14 +7577,14 @@
 			</output>
 		</layer>
 		<layer id="546" name="network.head.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="660492" size="64" />
+			<data element_type="f32" shape="16" offset="660500" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_48203" type="Const" version="opset1">
+		<layer id="547" name="Constant_7345" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7592,7 +7592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="ShapeOf_48209" type="ShapeOf" version="opset3">
+		<layer id="548" name="ShapeOf_7351" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7605,7 +7605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="ShapeOf_48201" type="ShapeOf" version="opset3">
+		<layer id="549" name="ShapeOf_7343" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7621,7 +7621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="ShapeOf_48202" type="ShapeOf" version="opset3">
+		<layer id="550" name="ShapeOf_7344" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7634,7 +7634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_48204" type="Const" version="opset1">
+		<layer id="551" name="Constant_7346" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7642,7 +7642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Subtract_48205" type="Subtract" version="opset1">
+		<layer id="552" name="Subtract_7347" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Broadcast_48206" type="Broadcast" version="opset3">
+		<layer id="553" name="Broadcast_7348" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7674,7 +7674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Concat_48210" type="Concat" version="opset1">
+		<layer id="554" name="Concat_7352" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7693,7 +7693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Reshape_48211" type="Reshape" version="opset1">
+		<layer id="555" name="Reshape_7353" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7794,7 +7794,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="660556" size="4" />
+			<data element_type="f32" shape="" offset="660564" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_3_output_0" />
 			</output>
@@ -7820,7 +7820,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="/Constant_4" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="660560" size="4" />
+			<data element_type="f32" shape="" offset="660568" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_4_output_0" />
 			</output>
@@ -8522,15 +8522,15 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope value="None" />
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="32" />
+				<subset_size value="41" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -15,11 +15,11 @@ from crackseg.imaging.pieces import find_pieces
 # in a smaller copy may be a thin crack, which that copy would fatten.
 MIN_WIDTH_PX = 5
 # A coarse finding stands where the finer ones cover less than this share of it, nearby.
-MISSED_BELOW, NEARBY_PX = 0.4, 9
+MISSED_BELOW, NEARBY_PX = 0.6, 9
 MIN_SIDE_PX = 24
 # In a smaller copy, a stain along a crack or a blot of paint often passes for a gap.
 SURE = 200  # of 255
-MIN_CONTRAST, SURFACE_PX = 0.25, 41  # against the sound surface in a square of this side
+MIN_CONTRAST, SURFACE_PX = 0.17, 41  # against the sound surface in a square of this side
 MIN_LENGTH_PX = 32
 
 Scales = Annotated[

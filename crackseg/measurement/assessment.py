@@ -44,7 +44,7 @@ class DetectionModel(NamedTuple):
 
 
 # For the bundled model, as printed by experiments/measuring/detection.py.
-BUNDLED = DetectionModel(px=238.67, clutter_power=1.32, blur_power=1.47)
+BUNDLED = DetectionModel(px=255.06, clutter_power=1.39, blur_power=1.44)
 
 
 def assess_photo(photo: Photo, unseen: Mask | None = None) -> Assessment:

@@ -18,8 +18,8 @@ BLOCK = 4
 
 
 class Compact(Network):
-    margin = 128
-    window = 1792
+    margin = 96
+    window = 1824
     encoder_name = "down"
     preset = "compact"
 

@@ -10,21 +10,20 @@ from recipe import START, train
 from score import add_sources, all_scores, mask_scores
 
 import crackseg
-from crackseg.inference.card import INT8_GRAPH, SPLIT_LISTS
-from crackseg.inference.confidence import Calibration
+from crackseg.inference.confidence import Calibration, Candidates
 from crackseg.inference.loading import BUNDLED
 from crackseg.inference.model import Model
 from crackseg.training.calibration import calibrate
 
-THRESHOLDS, MIN_CONFIDENCES = (0.4, 0.6), (0.25, 0.3, 0.35)
+MIN_CONFIDENCES = 0.25, 0.3, 0.35, 0.4
 WIDE = (4, 30), (8, 15), (12, 8)  # how many times DeepCrack's photos are enlarged, and how many
 TRAINED_ON = [
     "generated scenes",
     "Roboflow Universe crack-bphdr (polygons narrowed by a rule)",
     "SDNET2018 (cracked tiles model-labelled)",
-    "Passos et al., road frames (as background)",
-    "Bianchi and Hebdon, steel bridges (as background)",
-    "STORM, streets with graffiti (as background)",
+    "Passos et al., road frames (model-labelled within their loose labels)",
+    "Bianchi and Hebdon, steel bridges (as background; cracks in concrete model-labelled)",
+    "STORM, streets with graffiti (as background; cracks model-labelled)",
     "ImageNet, through the verifier's MobileNetV3",
 ]
 FAILS_ON = [
@@ -50,36 +49,28 @@ def merit(scores: dict[str, float]) -> float:
 
 
 def tuned(model: Model, cases: dict[str, list[Case]]) -> Model:
-    """Calibrate at each threshold, and choose that and the least confidence by their merit."""
+    """Calibrate the confidence, and choose its lower limit by merit."""
+
+    def candidates(case: Case) -> Candidates:
+        return model.candidates(case.photo, model.probabilities(case.photo), model.card.threshold)
+
     # Only enlarged photos show the calibration what a very wide crack is.
     wide = [case for factor, count in WIDE for case in enlarged(cases["deepcrack"], factor, count)]
     groups = cases | {"wide": wide}
-    maps = {name: [model.probabilities(case.photo) for case in groups[name]] for name in groups}
-    choices = []
-    for threshold in THRESHOLDS:
-        found = {
-            name: [
-                model.candidates(case.photo, levels, threshold)
-                for case, levels in zip(group, maps[name], strict=True)
-            ]
-            for name, group in groups.items()
+    found = {name: [*map(candidates, group)] for name, group in groups.items()}
+    labels = [case.labels for case in chain(*groups.values())]
+    examples = zip(chain(*found.values()), labels, strict=True)
+    calibration = calibrate(model.with_card(calibration=Calibration()), examples)
+
+    def merit_at(least: float) -> float:
+        masks = {
+            name: [c.pieces.painted(calibration.confidences(c) >= least) for c in found[name]]
+            for name in cases
         }
-        labels = [case.labels for case in chain(*groups.values())]
-        examples = zip(chain(*found.values()), labels, strict=True)
-        calibration = calibrate(model.with_card(calibration=Calibration()), examples)
-        for least in MIN_CONFIDENCES:
-            masks = {
-                name: [
-                    each.pieces.painted(calibration.confidences(each) >= least) for each in group
-                ]
-                for name, group in found.items()
-                if name in cases
-            }
-            scores = mask_scores(cases, masks)
-            print(threshold, least, round(merit(scores), 4), scores, flush=True)
-            chosen = {"threshold": threshold, "calibration": calibration, "min_confidence": least}
-            choices.append((merit(scores), model.with_card(**chosen)))
-    return max(choices, key=lambda choice: choice[0])[1]
+        return merit(mask_scores(cases, masks))
+
+    least = max(MIN_CONFIDENCES, key=merit_at)
+    return model.with_card(calibration=calibration, min_confidence=least)
 
 
 def main() -> None:
@@ -91,17 +82,16 @@ def main() -> None:
     data, fonts = arguments.data, sorted(arguments.fonts.iterdir())
 
     trained = train(data, arguments.work)
-    if (model := crackseg.load(trained, "cpu")).card.graph != INT8_GRAPH:
-        raise SystemExit("The int8 graph costs too much accuracy, and the model must be fast.")
-    model = tuned(model, cases := load_cases(data, "val", fonts))
+    cases = load_cases(data, "val", fonts)
+    model = tuned(crackseg.load(trained, "cpu"), cases)
     scores = {"val": all_scores(model, cases)}
     if arguments.test:
         scores["test"] = all_scores(model, load_cases(data, "test", fonts))
-    print(model.card.threshold, model.card.min_confidence, scores)
+    print(model.card.min_confidence, scores)
 
     target = Path(crackseg.__file__).with_name(BUNDLED)
     shutil.rmtree(target, ignore_errors=True)
-    shutil.copytree(trained, target, ignore=shutil.ignore_patterns(SPLIT_LISTS))
+    shutil.copytree(trained, target)
     record = {"data": TRAINED_ON, "fails_on": FAILS_ON, "start": START}
     model.card.changed(training=model.card.training | record, scores=scores).write(target)
 

@@ -2,17 +2,22 @@
 
 import shutil
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
-from labels import UNSURE, write_set
+from blending import blend
+from labels import write_set
+from marking import UNSURE
+from relabelling import relabel
 
 import crackseg
 from crackseg.files import write_bytes
 from crackseg.runs import Run
 
-START = "075fd98"  # the commit whose bundled model is the start, and labels the photos
+# The commits whose bundled models label the photos. Training starts from the later one.
+LABELLER, START = "075fd98", "91a429f"
 RECIPE = [
-    "model.depths=[1,1,3,4]",
+    "seed=1",
     "trainer.max_steps=19000",
     "schedule.fine_tune=0.45",
     "data.crack_class=255",
@@ -20,9 +25,9 @@ RECIPE = [
     "data.group=null",
     "data.tile=256",
     "data.tiles_per_epoch=6000",
-    "data.crack_share=0.45",
-    "data.false_alarm_share=0.17",
-    "data.scenes=0.72",
+    "data.crack_share=0.5",
+    "data.false_alarm_share=0.12",
+    "data.scenes=0.55",
     "data.augment.rotate=0.3",
     "data.augment.scale=[0.6,2]",
     "data.augment.colour=0.5",
@@ -35,32 +40,36 @@ RECIPE = [
     "postprocess.scales=[4,16]",
     "postprocess.verifier=mobilenetv3_large_100.ra_in1k",
     "trainer.check_val_every_n_epoch=1000",  # the last epoch is the model
+    "int8=false",  # the blend is quantised
     "test=false",
     "logger=csv",
 ]
 
 
 def train(data: Path, work: Path) -> Path:
-    start, run = _start(work / "start"), Run(work / "run")
+    labeller, start = (_bundled_at(commit, work / commit) for commit in (LABELLER, START))
+    run = Run(work / "run")
     if not run.is_finished:
-        photos = _labelled_set(data, work / "photos", start)
+        models = [*map(crackseg.load, (labeller, start))]
+        first = _once(work / "first", lambda folder: write_set(data, folder, models[0]))
+        photos = _once(work / "second", lambda folder: relabel(first, folder, models))
         crackseg.train(photos, run, RECIPE, start_from=start, resume=True)
-    return run.model
+    return _once(work / "blended", lambda folder: blend(start, run.model, data, folder))
 
 
-def _start(folder: Path) -> Path:
+def _bundled_at(commit: str, folder: Path) -> Path:
     def git(*arguments: str) -> bytes:
         return subprocess.check_output(["git", *arguments], cwd=Path(__file__).parents[2])
 
-    for name in git("ls-tree", "--name-only", f"{START}:crackseg/bundled").decode().split():
-        write_bytes(folder / name, git("show", f"{START}:crackseg/bundled/{name}"))
+    for name in git("ls-tree", "--name-only", f"{commit}:crackseg/bundled").decode().split():
+        write_bytes(folder / name, git("show", f"{commit}:crackseg/bundled/{name}"))
     return folder
 
 
-def _labelled_set(data: Path, folder: Path, teacher: Path) -> Path:
+def _once(folder: Path, write: Callable[[Path], None]) -> Path:
     if not folder.exists():
         partial = folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)
-        write_set(data, partial, crackseg.load(teacher))
+        write(partial)
         partial.rename(folder)
     return folder

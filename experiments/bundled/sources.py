@@ -32,3 +32,7 @@ def girders(data: Path, split: str) -> list[Path]:
         return {0: "val", 4: "test"}.get(zlib.crc32(photo.stem.encode()) % 8, "train")
 
     return [photo for photo in sorted((data / "girders").iterdir()) if split_of(photo) == split]
+
+
+def streets(data: Path) -> list[Path]:
+    return sorted((data / "streets").iterdir())

@@ -13,8 +13,11 @@ from pathlib import Path
 import cv2
 import segmentation_models_pytorch as smp
 import torch
-from monai.inferers import sliding_window_inference
 from safetensors.torch import load_file
+
+# MONAI 1.6.2 imports all its networks, and one uses this decorator, which torch has dropped.
+torch.jit.interface = lambda cls: cls
+from monai.inferers import sliding_window_inference  # noqa: E402
 
 
 def main(model: Path, out: Path, *photos: Path) -> None:
