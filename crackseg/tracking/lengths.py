@@ -16,6 +16,7 @@ from crackseg.tracking.evidence import (
     column_steps,
     on_line,
 )
+from crackseg.tracking.parting import have_parted
 from crackseg.tracking.views import Views
 
 MIN_STRETCH_PX, MAX_GAP_PX = 16, 6
@@ -60,7 +61,7 @@ class Line:
         """`limits` are the narrowest cracks that the earlier and the later photo would show."""
         steps = normals(points) * column_steps(widths)[:, None]
         seen = Contrasts.of(views, balance, points, steps)
-        is_usable = views.is_aligned(points) & seen.is_lit
+        is_usable = _is_placed(views, points, widths) & seen.is_lit
         is_certain, is_doubtful = np.zeros((2, 2, len(points)), bool)
         for side, limit in enumerate(limits):  # what the earlier photo lacks, and then the later
             fine = seen.reversed() if side else seen
@@ -73,6 +74,8 @@ class Line:
                     broad, slice(None), ABSENT
                 ):
                     is_bare = _could_show(seen, run, float(np.median(widths[run])) >= limit)
+                    if not side and not is_bare:
+                        is_bare = have_parted(views, points[run], widths[run])
                     (is_certain if is_bare else is_doubtful)[side, run] = True
         is_compared = (is_usable | is_certain.any(axis=0)) & ~is_doubtful.any(axis=0)
         is_new, is_gone = is_certain
@@ -92,6 +95,15 @@ def runs(flags: Mask, max_gap: int = 0) -> list[slice]:
     at = np.flatnonzero(flags)
     parts = np.split(at, np.flatnonzero(np.diff(at) > max_gap + 1) + 1)
     return [slice(part[0], part[-1] + 1) for part in parts if len(part)]
+
+
+def _is_placed(views: Views, points: Curve, widths: Values) -> Mask:
+    """Where both photos show one surface: under the line, or on both sides of an opening."""
+    is_placed = views.is_aligned(points)
+    for run in runs(views.is_in_both(points) & ~is_placed):
+        if run.stop - run.start >= MIN_STRETCH_PX:
+            is_placed[run] = have_parted(views, points[run], widths[run])
+    return is_placed
 
 
 def _gained(seen: Contrasts, where: Mask) -> list[slice]:

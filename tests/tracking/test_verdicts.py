@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 import pytest
-from walls import LONGER, MAIN, OTHER, cracked, elsewhere, inspect, mask_of, wall
+from walls import LONGER, MAIN, OTHER, SHAPE, cracked, elsewhere, inspect, mask_of, wall
 
 import crackseg
 from crackseg.review import actions as do
@@ -49,6 +49,18 @@ def test_a_new_crack_comes_first_with_a_number_of_its_own(changes):
     ]
     assert (new.later_cracks, old.later_cracks) == ([1], [2])
     assert new.length_px.value == pytest.approx(161, abs=10)
+
+
+@pytest.mark.parametrize(("moved", "verdict"), [(1, "new"), (0, "cannot tell")])
+def test_beside_changed_ground_only_sides_that_moved_apart_prove_growth(changes, moved, verdict):
+    y, x = np.indices(SHAPE, np.float32)
+    half_width = 5 * (1 - x / 200).clip(0) ** 0.5
+    gap = np.abs(y - 119.5) < half_width
+    photo = cv2.remap(cracked(0), x, y - moved * np.sign(y - 119.5) * half_width, cv2.INTER_CUBIC)
+    photo[120:] //= 2  # damp below it
+    photo[gap] = 15
+    (change,) = changes((cracked(0), mask_of()), (photo, gap))
+    assert change.verdict == verdict
 
 
 def test_what_only_a_mask_lacks_is_no_growth(changes):
