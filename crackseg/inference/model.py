@@ -17,7 +17,7 @@ from crackseg.inference.card import Card
 from crackseg.inference.cleanup import make_mask
 from crackseg.inference.confidence import GAP_PX, Candidates, gather_evidence, most_at_stake
 from crackseg.inference.resizing import resize_mask, resize_nearest, resize_pixels
-from crackseg.inference.scales import add_wide_cracks
+from crackseg.inference.scales import add_missed_cracks
 from crackseg.inference.tiling import mean_over_flips, run_tiled
 from crackseg.inference.verifier import Verifier
 
@@ -84,7 +84,7 @@ class Model:
         return self.judge(photo, probabilities, threshold)
 
     def probabilities(self, photo: Photo) -> Probabilities:
-        return add_wide_cracks(self.one_pass(photo), self.one_pass, photo, self.card.scales)
+        return add_missed_cracks(self.one_pass(photo), self.one_pass, photo, self.card.scales)
 
     def one_pass(self, photo: Photo) -> Probabilities:
         network = partial(mean_over_flips, self.runtime) if self.card.flips else self.runtime

@@ -1,4 +1,4 @@
-"""Finding gaps that are too wide for a network, in smaller copies of the photo."""
+"""What a network finds only in smaller copies of a photo: wide gaps, and cracks lost in texture."""
 
 from collections.abc import Callable, Sequence
 from typing import Annotated
@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from pydantic import AfterValidator, Field
 
-from crackseg.imaging.arrays import Photo, Probabilities
+from crackseg.imaging.arrays import Mask, Photo, Probabilities
 from crackseg.imaging.photos import as_grey
 from crackseg.imaging.pieces import find_pieces
 
@@ -21,6 +21,8 @@ MIN_SIDE_PX = 24
 SURE = 200  # of 255
 MIN_CONTRAST, SURFACE_PX = 0.17, 41  # against the sound surface in a square of this side
 MIN_LENGTH_PX = 32
+# A narrower line stands only if it is this long, and the finer passes have under this share of it.
+MIN_LINE_PX, LOST_BELOW = 64, 0.1
 
 Scales = Annotated[
     tuple[Annotated[int, Field(ge=2, le=1024)], ...],
@@ -30,7 +32,7 @@ Scales = Annotated[
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (MIN_WIDTH_PX,) * 2)
 
 
-def add_wide_cracks(
+def add_missed_cracks(
     probabilities: Probabilities,
     network: Callable[[Photo], Probabilities],
     photo: Photo,
@@ -43,8 +45,10 @@ def add_wide_cracks(
             break
         size = round(width / scale), round(height / scale)
         photo = _shrunk(photo, size)
-        if (gaps := _gaps(photo, network(photo))).any():
-            added = cv2.resize(_missed(gaps, _shrunk(probabilities, size)), (width, height))
+        if (coarse := network(photo)).max() < SURE:
+            continue
+        if (missed := _missed(photo, coarse, _shrunk(probabilities, size))).any():
+            added = cv2.resize(missed, (width, height))
             probabilities = np.maximum(probabilities, added, out=added)
     return probabilities
 
@@ -57,19 +61,28 @@ def _shrunk(pixels: Photo, size: tuple[int, int]) -> Photo:
     return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR))
 
 
-def _gaps(photo: Photo, levels: Probabilities) -> Probabilities:
-    """The part of a smaller copy's map that is wide, long, sure and unlike its surroundings."""
-    if levels.max() < SURE:
-        return np.zeros_like(levels)
-    grey, is_sound, box = as_grey(photo), levels < SURE // 4, (SURFACE_PX,) * 2
-    sums = [cv2.boxFilter(a, cv2.CV_32F, box) for a in (grey * is_sound, is_sound.view(np.uint8))]
-    stands_out = np.abs(grey * sums[1] - sums[0]) >= MIN_CONTRAST * sums[0]
-    wide = cv2.morphologyEx(levels * stands_out, cv2.MORPH_OPEN, _DISC)
-    pieces = find_pieces(wide >= SURE, MIN_WIDTH_PX)
-    cores = pieces.painted(np.uint8(255) * (pieces.diagonals() >= MIN_LENGTH_PX))
-    return np.minimum(levels, cv2.dilate(cores, _DISC))
-
-
-def _missed(coarse: Probabilities, fine: Probabilities) -> Probabilities:
+def _missed(photo: Photo, coarse: Probabilities, fine: Probabilities) -> Probabilities:
+    """The part of a smaller copy's map to add. All three are of that copy's size."""
+    clear = coarse * _stands_out(photo, coarse)
+    cores = _gaps(clear) | _lost_lines(clear, fine)
+    coarse = coarse * cv2.dilate(cores.view(np.uint8), _DISC)
     covered, claimed = (cv2.blur(levels, (NEARBY_PX,) * 2) for levels in (fine, coarse))
     return np.asarray(coarse * (covered < np.float32(MISSED_BELOW) * claimed), np.uint8)
+
+
+def _stands_out(photo: Photo, levels: Probabilities) -> Mask:
+    grey, is_sound, box = as_grey(photo), levels < SURE // 4, (SURFACE_PX,) * 2
+    sums = [cv2.boxFilter(a, cv2.CV_32F, box) for a in (grey * is_sound, is_sound.view(np.uint8))]
+    return np.asarray(np.abs(grey * sums[1] - sums[0]) >= MIN_CONTRAST * sums[0])
+
+
+def _gaps(levels: Probabilities) -> Mask:
+    pieces = find_pieces(cv2.morphologyEx(levels, cv2.MORPH_OPEN, _DISC) >= SURE, MIN_WIDTH_PX)
+    return pieces.painted(pieces.diagonals() >= MIN_LENGTH_PX)
+
+
+def _lost_lines(levels: Probabilities, fine: Probabilities) -> Mask:
+    """Shrinking evens out a rough surface, and leaves the crack in it."""
+    pieces = find_pieces(levels >= SURE, MIN_WIDTH_PX)
+    found_shares = pieces.mean(cv2.dilate(fine, _DISC).take(pieces.pixels) >= SURE // 4)
+    return pieces.painted((pieces.diagonals() >= MIN_LINE_PX) & (found_shares < LOST_BELOW))

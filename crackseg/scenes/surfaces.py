@@ -43,18 +43,6 @@ def render(size: Size, chance: Chance) -> Field:
     return _tinted(tone + _mottle(size, chance, 0.025, 1), colour, chance)
 
 
-def roughcast(size: Size, chance: Chance) -> Field:
-    """Sanded render under a low sun. Up to half of it lies in shadows as narrow as a crack."""
-    grain = chance.log_uniform(2.5, 9)
-    height = chance.noise(size, grain, chance.log_uniform(1, 1.6))
-    slopes = _relief(height + 0.35 * chance.noise(size, max(1.5, grain / 2.5)), chance)
-    slopes = slopes / (slopes.std() + 1e-6) + 0.25 * chance.noise(size, 15 * grain)
-    shadows = 0.5 - 0.5 * np.tanh(chance.uniform(0.8, 2.5) * (slopes + chance.uniform(-0.2, 0.7)))
-    tone = _mottle(size, chance, 0.04, 1) - chance.uniform(0.4, 1.1) * shadows
-    colour = _paint_colour(chance) if chance.happens(0.3) else _stone_colour(chance, 0.8)
-    return _tinted(tone, colour, chance)
-
-
 def aggregate(size: Size, chance: Chance) -> Field:
     """Asphalt and exposed concrete."""
     diameter = chance.log_uniform(2, chance.one_of([12, 16, 50]))
@@ -136,8 +124,7 @@ def rusty_steel(size: Size, chance: Chance) -> Field:
 
 SURFACES: dict[Callable[[Size, Chance], Field], float] = {
     concrete: 28,
-    render: 7,
-    roughcast: 7,
+    render: 14,
     aggregate: 24,
     grooved: 6,
     painted_steel: 22,

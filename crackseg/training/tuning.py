@@ -16,7 +16,7 @@ from crackseg.evaluation.metrics import pixel_scores, resample
 from crackseg.imaging.arrays import Labels, Photo, Probabilities
 from crackseg.inference.cleanup import level_of, make_mask
 from crackseg.inference.model import Model
-from crackseg.inference.scales import add_wide_cracks
+from crackseg.inference.scales import add_missed_cracks
 from crackseg.parallel import attempt_each
 from crackseg.settings import Postprocess
 from crackseg.training.calibration import calibrate
@@ -69,7 +69,7 @@ def tune(model: Model, store: Store, wanted: Postprocess) -> tuple[Model, Valida
 
     def at(scales: Sequence[int]) -> ValidationMaps:
         def widen(number: int, photo: Photo) -> Probabilities:
-            return add_wide_cracks(fine[number], model.one_pass, photo, scales)
+            return add_missed_cracks(fine[number], model.one_pass, photo, scales)
 
         return ValidationMaps.of(store, widen) if scales else fine
 

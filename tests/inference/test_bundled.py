@@ -44,12 +44,12 @@ def new_scenes(tmp_path_factory):
     return crackseg.write_scenes(folder, 40, width=320, height=320, seed=99, look_alikes=False)
 
 
-@pytest.mark.xfail(strict=True, reason="stubby gaps 16 to 40 px wide pass for paint: 0.30")
+@pytest.mark.xfail(strict=True, reason="stubby gaps 16 to 40 px wide pass for paint: 0.34")
 def test_it_finds_the_cracks_of_scenes_that_it_never_saw(new_scenes):
     assert crackseg.evaluate(new_scenes, split="all").pooled["recall"] > 0.8
 
 
-@pytest.mark.xfail(strict=True, reason="straight and very faint ones are only possible: 0.63")
+@pytest.mark.xfail(strict=True, reason="straight and very faint ones are only possible: 0.65")
 def test_it_finds_the_hairlines_of_scenes_that_it_never_saw(new_scenes):
     assert crackseg.evaluate(new_scenes, split="all").recall_by_width["under 4 px"] > 0.75
 
