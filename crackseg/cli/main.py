@@ -1,6 +1,7 @@
 """The `crackseg` command."""
 
 import argparse
+import atexit
 import gc
 import io
 import sys
@@ -47,12 +48,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def script() -> int:
-    """As a process of its own, where two short cuts harm nobody else."""
+    """As a process of its own, where two short cuts for `predict` harm nobody else."""
     if sys.argv[1:2] == ["predict"]:  # OpenVINO imports its converter only if it can, in 40 ms
         sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
-    status = main()
-    gc.freeze()  # no last collection
-    return status
+        atexit.register(gc.freeze)  # no last collection; after training, triton would report leaks
+    return main()
 
 
 def _dispatch(arguments: Sequence[str]) -> None:

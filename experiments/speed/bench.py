@@ -92,10 +92,10 @@ def bench(work: Path, data: Path, model: str, peer: Path, real: list[Path]) -> N
         seconds = timing.seconds / per
         rows.append([name, seconds, each / seconds if ratio else None, timing.megabytes])
 
-    masks = "--masks-only"
+    masks, first = "--masks-only", (real or photos)[0]
     add(f"Per photo in a folder of {len(photos)}", predict(*photos, masks, repeats=3), len(photos))
     add("Per photo in a folder of 10", predict(*photos[:10], masks, repeats=3), 10)
-    add("One cold command on one photo", predict(photos[0], masks, repeats=REPEATS))
+    add("One cold command on one photo", predict(first, masks, repeats=REPEATS))
     add("The peer's weights in crackseg, per photo", predict(*few, masks, using=peer), len(few))
     loaded, seconds = crackseg.load(model), []
     for photo in photos[:REPEATS]:
@@ -105,11 +105,11 @@ def bench(work: Path, data: Path, model: str, peer: Path, real: list[Path]) -> N
     warm = statistics.median(seconds)
     rows.append(["Python, model.predict(file)", warm, each / warm, None])
     add("One photo of 100 MP", predict(*giant, masks), ratio=False)
-    add("With measuring and report, one photo", predict(photos[0], repeats=3), ratio=False)
+    add("With measuring and report, one photo", predict(first, repeats=3))
     add("With measuring and report, per photo", predict(*photos[:10]), 10, ratio=False)
     if real:
-        add(f"Per real photo in a folder of {len(real)}", predict(*real, masks), len(real))
-        add("The same with measuring and report", predict(*real), len(real))
+        add(f"Per real photo in a folder of {len(real)}", predict(*real, masks, repeats=3), len(real))
+        add("The same with measuring and report", predict(*real, repeats=3), len(real))
     scoring = timed("-m", "crackseg", "evaluate", work / "many", "--model", model)
     add("evaluate, per photo", scoring, len(photos), ratio=False)
     add(f"{SMALL_PHOTOS} photos of 256 px", predict(work / "small/images", masks), ratio=False)

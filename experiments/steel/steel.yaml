@@ -14,8 +14,10 @@ methods:
 common:
   - experiment=steel_unet
   - data.tile=128
-  - trainer.max_epochs=5
-  - keep_epochs=[1,2,3]
+  - data.batch_size=16
+  - trainer.max_epochs=7
+  - keep_epochs=[1,2,4]
+  - schedule.average=0.25
   - schedule.decay=0.4
   - trainer.precision=auto
   - test=false

@@ -59,7 +59,8 @@ def config_of(run):
 @pytest.fixture(scope="module")
 def unbroken(scenes, tmp_path_factory):
     run = tmp_path_factory.mktemp("unbroken")
-    assert command("train", scenes, "-o", run, *LONGER).returncode == 0
+    done = command("train", scenes, "-o", run, *LONGER)
+    assert done.returncode == 0 and "leaked" not in done.stderr, done.stderr
     return run
 
 
