@@ -1,7 +1,8 @@
 // Talking to the server, and to the person.
 
 export async function ask(path, method = "GET", body = undefined) {
-  const options = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const headers = body ? { "Content-Type": "application/json" } : {}; // a header would miss the page's preload
+  const options = { method, headers, body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, options).catch(() => {
     throw new Error("crackseg does not answer, so this was not saved. Start `crackseg review` again.");
   });
