@@ -108,7 +108,7 @@ def bench(work: Path, data: Path, model: str, peer: Path, real: list[Path]) -> N
     add("With measuring and report, one photo", predict(first, repeats=3))
     add("With measuring and report, per photo", predict(*photos[:10]), 10, ratio=False)
     if real:
-        add(f"Per real photo in a folder of {len(real)}", predict(*real, masks, repeats=3), len(real))
+        add(f"Per real photo, of {len(real)}", predict(*real, masks, repeats=3), len(real))
         add("The same with measuring and report", predict(*real, repeats=3), len(real))
     scoring = timed("-m", "crackseg", "evaluate", work / "many", "--model", model)
     add("evaluate, per photo", scoring, len(photos), ratio=False)
