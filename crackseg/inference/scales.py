@@ -65,9 +65,9 @@ def _missed(photo: Photo, coarse: Probabilities, fine: Probabilities) -> Probabi
     """The part of a smaller copy's map to add. All three are of that copy's size."""
     clear = coarse * _stands_out(photo, coarse)
     cores = _gaps(clear) | _lost_lines(clear, fine)
-    coarse = coarse * cv2.dilate(cores.view(np.uint8), _DISC)
-    covered, claimed = (cv2.blur(levels, (NEARBY_PX,) * 2) for levels in (fine, coarse))
-    return np.asarray(coarse * (covered < np.float32(MISSED_BELOW) * claimed), np.uint8)
+    kept = coarse * cv2.dilate(cores.view(np.uint8), _DISC)
+    covered, claimed = (cv2.blur(levels, (NEARBY_PX,) * 2) for levels in (fine, kept))
+    return np.asarray(kept * (covered < np.float32(MISSED_BELOW) * claimed), np.uint8)
 
 
 def _stands_out(photo: Photo, levels: Probabilities) -> Mask:
