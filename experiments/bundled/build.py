@@ -29,7 +29,7 @@ TRAINED_ON = [
 FAILS_ON = [
     "Long, ragged formwork seams, and seams that touch a crack, can be reported as cracks.",
     "Straight cracks, short ones and very faint ones are often only possible, or missed.",
-    "Sharp hairlines on blotchy concrete can be missed whole.",
+    "Sharp hairlines on blotchy concrete or rough render can be missed whole.",
     "Thin pen lines, creases in welds and worn spray paint can be flagged.",
     "It has seen no real crack in steel, timber or masonry.",
 ]
