@@ -4,11 +4,11 @@ methods:
   Parallel ASPP: [experiment=concrete_parallel]
   Dense ASPP: [experiment=concrete_dense]
 common:
-  - model.encoder=mobilenetv3_large_100.ra_in1k
-  - model.width=64
+  - model.encoder=mobilenetv3_small_100.lamb_in1k
+  - model.width=32
   - data.tile=384
   - data.tiles_per_epoch=400
-  - trainer.max_steps=1300
+  - trainer.max_steps=2200
   - trainer.precision=auto
   - test=false
 seeds: [0, 1, 2]
