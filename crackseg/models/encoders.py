@@ -1,5 +1,6 @@
 """Encoders from timm, and what to say when their weights cannot be had."""
 
+import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -8,6 +9,8 @@ from torch import Tensor, nn
 
 from crackseg.errors import CracksegError, unknown
 from crackseg.models.network import allow_batch_of_one
+
+logging.getLogger("timm").setLevel(logging.ERROR)  # it warns that the classifier is left out
 
 
 class Encoder(nn.Module):
