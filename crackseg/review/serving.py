@@ -2,11 +2,15 @@
 
 import logging
 import secrets
+import time
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Thread
+from typing import Any
 
 from waitress.server import create_server
+from waitress.wasyncore import close_all
 
 from crackseg.errors import CracksegError
 from crackseg.files import StrPath
@@ -31,20 +35,28 @@ def serve_review(
         raise CracksegError(f"--port is from 1 to 65535, not {port}.")
     desk, token = open_desk(inspection), secrets.token_urlsafe(24)
     exporter = Exporter(desk)
+    sockets: dict[int, Any] = {}
     try:
-        server = create_server(create_app(desk, token, exporter.wake), host=LOOPBACK, port=port)
+        app = create_app(desk, token, exporter.wake)
+        server: Any = create_server(app, sockets, host=LOOPBACK, port=port)
     except OSError as error:
         raise CracksegError(
             f"Port {port} cannot be used ({error.strerror}). Give another --port, or none."
         ) from error
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every short wait
-    url = f"http://{LOOPBACK}:{server.effective_port}/{token}/"  # type: ignore[union-attr]
-    with exporter:
+    url = f"http://{LOOPBACK}:{server.effective_port}/{token}/"
+    # Ctrl-C is raised in the main thread, and inside waitress's loop it can leave a lock held.
+    loop = Thread(target=server.run, daemon=True)
+    with exporter, suppress(KeyboardInterrupt):
+        loop.start()
         try:
             log.info("Every decision is saved at once. Press Ctrl-C to end. Open this address:")
             ready(url)
             if browser:  # some browsers hold the caller until they close
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
-            server.run()  # returns on Ctrl-C
+            while loop.is_alive():
+                time.sleep(0.2)  # on Windows, Ctrl-C would not interrupt a join
         finally:
-            server.close()
+            server.task_dispatcher.shutdown()
+            server.trigger.pull_trigger(lambda: close_all(sockets))
+            loop.join()

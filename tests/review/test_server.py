@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from drawn import rows_of, save_lines
 from support import save_text
+from waitress.trigger import trigger
 
 import crackseg
 from crackseg.exports.views import photo_id
@@ -114,6 +115,30 @@ def test_a_port_in_use_is_named(cli, out):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         outcome = cli("review", out, "--no-browser", "--port", taken.getsockname()[1])
     assert (outcome.status, "Give another --port" in outcome.err) == (1, True)
+
+
+def test_ctrl_c_ends_the_server_even_while_it_holds_a_lock(out, monkeypatch):
+    handle_read, addresses = trigger.handle_read, []
+
+    def interrupted(self):
+        monkeypatch.setattr(trigger, "handle_read", handle_read)
+        self.lock.acquire()
+        signal.raise_signal(signal.SIGINT)
+        self.lock.release()
+        handle_read(self)
+
+    def request(url):
+        addresses.append(("127.0.0.1", urlsplit(url).port))
+        browser.connect(addresses[0])
+        browser.sendall(b"GET / HTTP/1.0\r\n\r\n")
+
+    monkeypatch.setattr(trigger, "handle_read", interrupted)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with socket.socket() as browser:
+        crackseg.serve_review(out, browser=False, ready=request)
+    signal.signal(signal.SIGINT, handler)
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(addresses[0])
 
 
 def ask(url, path, body=None, **headers):
