@@ -35,6 +35,7 @@ postprocess:
   min_confidence: null  # a crack below it is only possible; chosen likewise
   verifier: null  # a timm encoder to give a second opinion; under --from that model's, unless false
   flips: false  # predict the mean over the photo and its three mirror images
+  zooms: [1]  # and over copies that are resized by these factors, as [0.5,1]
 
 # For the settings that are null because they depend on others.
 fallback:

@@ -129,7 +129,8 @@ def _from_format_1(config: dict[str, Any]) -> dict[str, Any]:
     add(config["data"], false_alarm_share=0.0, resize=None, use_unchecked=False)
     add(config["data"], folds=None, fold=None, replay=0)
     add(config["data"]["augment"], pipeline=[])
-    add(config["postprocess"], scales=[], min_confidence=0.0, verifier=None, flips=False)
+    add(config["postprocess"], scales=[], min_confidence=0.0, verifier=None)
+    add(config["postprocess"], flips=False, zooms=[1.0])
     add(config["schedule"], name="linear", encoder_factor=1.0)
     add(config["schedule"], power=1.0, milestones=[], patience=None, factor=1.0)
     if config["loss"]["name"] in ("bce", "bce_dice"):

@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from crackseg.datasets.options import LabelOptions
+from crackseg.inference.augmentation import Zooms
 from crackseg.inference.card import Share as Share
 from crackseg.inference.card import Side
 from crackseg.inference.scales import Scales
@@ -129,6 +130,7 @@ class Postprocess(Section):
     min_confidence: Share | None
     verifier: str | Literal[False] | None
     flips: bool
+    zooms: Zooms
 
     @field_validator("opening", "closing")
     @classmethod

@@ -1,7 +1,7 @@
 """The model folder: its files, and the card that says how to run them."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypedDict
 
 from pydantic import (
     BaseModel,
@@ -12,10 +12,10 @@ from pydantic import (
     ValidationError,
     with_config,
 )
-from typing_extensions import TypedDict  # pydantic refuses that of Python 3.11
 
 from crackseg.errors import CracksegError
 from crackseg.files import digest, read_json, write_json
+from crackseg.inference.augmentation import Zooms
 from crackseg.inference.cleanup import Cleanup
 from crackseg.inference.confidence import Calibration
 from crackseg.inference.scales import Scales
@@ -58,6 +58,7 @@ class Card(BaseModel):
     tiling: Tiling
     resize: tuple[Side, Side] | None = None  # every photo is seen at this height and width
     flips: bool = False  # the map is the mean over four mirror images
+    zooms: Zooms = (1,)  # and over copies of the photo that are resized by these factors
     scales: Scales = ()
     threshold: Annotated[float, Field(gt=0, le=1)] = 0.5
     cleanup: Cleanup = Cleanup()

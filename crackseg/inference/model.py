@@ -13,12 +13,13 @@ from crackseg.files import StrPath, digest
 from crackseg.imaging.arrays import Mask, Photo, Probabilities
 from crackseg.imaging.photos import MAX_MEGAPIXELS, decode_photo
 from crackseg.imaging.pieces import find_pieces
+from crackseg.inference.augmentation import mean_over_flips, mean_over_zooms
 from crackseg.inference.card import Card
 from crackseg.inference.cleanup import make_mask
 from crackseg.inference.confidence import GAP_PX, Candidates, gather_evidence, most_at_stake
 from crackseg.inference.resizing import resize_mask, resize_nearest, resize_pixels
 from crackseg.inference.scales import add_missed_cracks
-from crackseg.inference.tiling import mean_over_flips, run_tiled
+from crackseg.inference.tiling import run_tiled
 from crackseg.inference.verifier import Verifier
 
 
@@ -88,7 +89,9 @@ class Model:
 
     def one_pass(self, photo: Photo) -> Probabilities:
         network = partial(mean_over_flips, self.runtime) if self.card.flips else self.runtime
-        return run_tiled(network, photo, self.card.tiling, self.runtime.streams)
+        tiled = partial(run_tiled, network, tiling=self.card.tiling, threads=self.runtime.streams)
+        zooms = self.card.zooms
+        return tiled(photo) if zooms == (1,) else mean_over_zooms(tiled, photo, zooms)
 
     def candidates(
         self, photo: Photo, probabilities: Probabilities, threshold: float

@@ -66,13 +66,6 @@ def run_tiled(
     return result
 
 
-def mean_over_flips(network: Callable[[Photo], Probabilities], window: Photo) -> Probabilities:
-    total = network(window).astype(np.uint16)
-    for axes in (0,), (1,), (0, 1):
-        total += np.flip(network(np.ascontiguousarray(np.flip(window, axes))), axes)
-    return ((total + 2) // 4).astype(np.uint8)
-
-
 def _spans(length: int, tiling: Tiling) -> list[_Span]:
     """As few windows as fit, of nearly equal size."""
     stride = tiling.stride

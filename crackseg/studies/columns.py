@@ -153,7 +153,7 @@ COSTS = {
     ),
     "speed": Column(
         header="MP/s",
-        note="MP/s is from photo to probabilities at {size} px, with the model's scales and flips.",
+        note="MP/s is from photo to probabilities at {size} px, with all of the model's passes.",
         decimals=None,
     ),
 }

@@ -73,7 +73,7 @@ def _new_card(network: Network, settings: Settings, start: Card | None) -> Card:
     wanted, data = settings.postprocess, settings.data
     inherited = {"scales", "threshold", "calibration", "min_confidence"}
     fields = start.model_dump(include=inherited) if start else {}
-    fields |= wanted.model_dump(include=inherited | {"flips"}, exclude_none=True)
+    fields |= wanted.model_dump(include=inherited | {"flips", "zooms"}, exclude_none=True)
     if start and not verifier_to_inherit(settings):
         fields["calibration"]["with_verifier"] = None
     min_length = start.cleanup.min_length if start else 0

@@ -171,6 +171,17 @@ def test_flips_make_the_map_of_a_mirror_image_the_mirrored_map(scenes, trained, 
         assert (model.one_pass(photo) == mirrored).all() == is_symmetric
 
 
+def test_zooms_give_the_mean_of_the_maps_at_those_sizes(scenes, trained, tmp_path):
+    overrides = [*FROZEN, "postprocess.zooms=[0.5,1]"]
+    model = crackseg.load(crackseg.train(scenes, tmp_path, overrides, start_from=trained))
+    plain, photo = model.with_card(zooms=[1]).one_pass, plain_crack(99, 160)[0]
+    half = Image.fromarray(plain(np.asarray(Image.fromarray(photo).reduce(2))))
+    enlarged = np.asarray(half.resize(photo.shape[1::-1], Image.Resampling.BILINEAR), float)
+    assert np.abs(enlarged - plain(photo)).max() > 50
+    assert np.abs(model.one_pass(photo) - (enlarged + plain(photo)) / 2).max() < 4
+    assert model.predict(photo[:1, :1]).mask.shape == (1, 1)
+
+
 @given(height=st.integers(1, 400), width=st.integers(1, 400), side=st.sampled_from([64, 224]))
 def test_a_network_of_one_size_gets_only_that(height, width, side):
     def network(window):
